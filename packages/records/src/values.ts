@@ -1,0 +1,42 @@
+export type TurnOutcome = 'completed' | 'aborted' | 'blocked' | 'error' | 'max-tokens' | 'interrupted' | 'forked'
+
+export interface Failure {
+  message: string
+  code?: string
+}
+
+export interface ModelRoute {
+  provider: string
+  model: string
+  reasoningEffort?: string
+}
+
+export interface Usage {
+  /** Excludes the tokens read from the cache. */
+  inputTokens: number
+  cacheReadTokens: number
+  outputTokens: number
+}
+
+export interface Todo {
+  content: string
+  status: 'pending' | 'in_progress' | 'completed'
+}
+
+export interface Goal {
+  objective: string
+  phase: string
+}
+
+export interface ImageRef {
+  attachmentId: string
+  mediaType: string
+  name?: string
+}
+
+/** One hunk of a change. `oldText` is null for a new file. */
+export interface FileDiff {
+  path: string
+  oldText: string | null
+  newText: string
+}
