@@ -1,0 +1,8 @@
+export * from './ids.ts'
+export * from './limits.ts'
+export * from './patch.ts'
+export * from './refusal.ts'
+export * from './requests.ts'
+export * from './settings.ts'
+export * from './stream.ts'
+export type * from './views.ts'

@@ -1,0 +1,46 @@
+import * as fc from 'fast-check'
+import * as v from 'valibot'
+import { expect, test } from 'vitest'
+import { LIMITS, newAssistantId, newUuid, parseOrRefuse, REQUESTS, Refusal, splitTopic, Topic } from './index.ts'
+
+const ask = (text: string) => ({ assistant: newAssistantId(), question: { id: newUuid(), text } })
+
+test('a plain question is accepted, with no attachments', () => {
+  expect(parseOrRefuse(REQUESTS.ask, ask('why?')).question).toMatchObject({ text: 'why?', files: [], images: [] })
+})
+
+test.each([
+  [' \n', 'bad-request', 'question.text: the question is empty'],
+  ['x'.repeat(LIMITS.questionChars + 1), 'too-large', 'question.text: Invalid length'],
+])('refusal %# names the key and the cause', (text, code, message) => {
+  expect(() => parseOrRefuse(REQUESTS.ask, ask(text))).toThrow(
+    expect.objectContaining({ code, message: expect.stringContaining(message) }),
+  )
+})
+
+test.each(['session-1', '../settings', `${newAssistantId()}/..`, `${newAssistantId()}\n`, ''])(
+  '%j is not an assistant',
+  (assistant) => {
+    expect(() => parseOrRefuse(REQUESTS.erase, { assistant })).toThrow('assistant: not the id of a side assistant')
+  },
+)
+
+test('settings name an unknown or ill-typed key', () => {
+  const save = (overrides: object) => () => parseOrRefuse(REQUESTS.saveSettings, { overrides })
+  expect(save({ histroy: 'none' })).toThrow('overrides.histroy: unknown key')
+  expect(save({ mirrorMaxChars: 5 })).toThrow('overrides.mirrorMaxChars')
+})
+
+test('a topic keeps the colons in its id', () => {
+  expect(splitTopic(v.parse(Topic, 'session:a:b'))).toEqual(['session', 'a:b'])
+  expect(v.is(Topic, 'session:')).toBe(false)
+})
+
+test('arbitrary JSON is refused by every operation, and never crashes one', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.values(REQUESTS)), fc.jsonValue(), (schema, body) => {
+      expect(() => parseOrRefuse(schema, body)).toThrow(Refusal)
+    }),
+    { seed: 7, numRuns: 300 },
+  )
+})

@@ -1,0 +1,102 @@
+import * as v from 'valibot'
+import { AssistantId, SessionId, Uuid } from './ids.ts'
+import { LIMITS } from './limits.ts'
+import { HistoryMode, SettingsPatch } from './settings.ts'
+import { Topic } from './stream.ts'
+import type { Catalog, Exchange, FileCandidate } from './views.ts'
+
+const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300))
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
+
+export const ModelChoice = v.object({ provider: Name, model: Name, reasoningEffort: v.optional(Name) })
+export type ModelChoice = v.InferOutput<typeof ModelChoice>
+
+export const TextFile = v.object({ name: Name, text: v.pipe(v.string(), v.maxBytes(LIMITS.textFileBytes)) })
+export type TextFile = v.InferOutput<typeof TextFile>
+
+export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'] as const
+
+/** `data` is base64. */
+const ImageUpload = v.object({ name: Name, mediaType: v.picklist(IMAGE_TYPES), data: v.string() })
+export type ImageUpload = v.InferOutput<typeof ImageUpload>
+
+const Question = v.object({
+  /** Minted by the browser: sending the same question again never asks it twice. */
+  id: Uuid,
+  text: v.pipe(v.string(), v.maxLength(LIMITS.questionChars), v.regex(/\S/, 'the question is empty')),
+  files: v.optional(v.pipe(v.array(TextFile), v.maxLength(LIMITS.attachments)), []),
+  images: v.optional(v.pipe(v.array(ImageUpload), v.maxLength(LIMITS.attachments)), []),
+})
+export type Question = v.InferOutput<typeof Question>
+
+/** What the user can choose for one assistant. A key left out stays as it is. */
+export const Choices = v.object({
+  model: v.optional(ModelChoice),
+  history: v.optional(HistoryMode),
+  /** Turning this on takes the main session's preset and permissions as they are now. */
+  fullTools: v.optional(v.boolean()),
+  /** The id of a permission preset. Only with full tools. */
+  permission: v.optional(Name),
+})
+export type Choices = v.InferOutput<typeof Choices>
+
+const Title = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.titleChars))
+const assistant = AssistantId
+
+/** Every operation, posted as JSON to `api/side-assistant/<name>`. */
+export const REQUESTS = {
+  /** Replaces what one browser tab watches. Each topic that is new to the tab starts with a snapshot. */
+  watch: v.object({
+    stream: Uuid,
+    tab: Uuid,
+    topics: v.pipe(v.array(Topic), v.maxLength(LIMITS.topicsPerTab)),
+  }),
+  /** `create` comes with the first question, which is what brings the assistant into being. */
+  ask: v.object({
+    assistant,
+    question: Question,
+    create: v.optional(
+      v.object({
+        session: SessionId,
+        temporary: v.optional(v.boolean()),
+        title: v.optional(Title),
+        ...Choices.entries,
+      }),
+    ),
+  }),
+  /** Answers a failed or stopped question again. */
+  retry: v.object({ assistant, question: Name }),
+  /** Removes a question that the model has not seen. */
+  withdraw: v.object({ assistant, question: Name }),
+  stop: v.object({ assistant }),
+  /** Refused as `busy` while the assistant answers. */
+  choose: v.object({ assistant, ...Choices.entries }),
+  rename: v.object({ assistant, title: Title }),
+  markRead: v.object({ assistant }),
+  /** Archiving stops the assistant and keeps its chat. */
+  archive: v.object({ assistant, archived: v.boolean() }),
+  erase: v.object({ assistant }),
+  decide: v.object({ assistant, approval: Uuid, allow: v.boolean() }),
+  /** The exchanges at the positions `from` up to, and without, `to`. */
+  exchanges: v.object({ assistant, from: Count, to: Count }),
+  image: v.object({ assistant, attachmentId: Name }),
+  catalog: v.object({ session: SessionId }),
+  files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
+  preload: v.object({ session: SessionId }),
+  /** Replaces all overrides. */
+  saveSettings: v.object({ overrides: SettingsPatch }),
+}
+
+interface Replies {
+  exchanges: Exchange[]
+  /** `data` is base64. */
+  image: { mediaType: string; data: string }
+  catalog: Catalog
+  files: FileCandidate[]
+}
+
+export type Operation = keyof typeof REQUESTS
+export type RequestInput<Op extends Operation> = v.InferInput<(typeof REQUESTS)[Op]>
+export type RequestOf<Op extends Operation> = v.InferOutput<(typeof REQUESTS)[Op]>
+// biome-ignore lint/suspicious/noConfusingVoidType: it is only ever what a promise resolves to
+export type ReplyOf<Op extends Operation> = Op extends keyof Replies ? Replies[Op] : void

@@ -1,0 +1,145 @@
+import type { ModelChoice } from './requests.ts'
+import type { HistoryMode, Settings, SettingsPatch } from './settings.ts'
+
+export interface SettingsView {
+  /** The defaults, with the plugin row's config over them. */
+  base: Settings
+  overrides: SettingsPatch
+  /** Our own persona, which an empty `persona` stands for. */
+  defaultPersona: string
+  /** Config keys and state files that could not be used, each with its cause. */
+  problems: string[]
+}
+
+export interface SessionView {
+  /** By id; archived ones included. */
+  assistants: Record<string, AssistantSummary>
+  /** The main session is archived. */
+  archived: boolean
+}
+
+export interface AssistantSummary {
+  id: string
+  createdAt: number
+  title: string
+  archived: boolean
+  temporary: boolean
+  answering: boolean
+  needsApproval: boolean
+  unread: boolean
+  model?: ModelChoice
+  history?: HistoryMode
+  fullTools: boolean
+  permission?: string
+}
+
+export interface ProgressView {
+  state: 'idle' | 'running' | 'waiting' | 'unreadable'
+  /** Why the main session is unreadable. */
+  problem?: string
+  /** How many steps the main session has. */
+  steps: number
+  /** By step. `text` is cut from the front in large pieces: show its last `STRIP.thoughtChars`. */
+  thoughts: Record<string, { step: number; text: string; live: boolean }>
+  /** In no order: sort by `step`, then `index`. */
+  calls: Record<string, CallRow & { step: number; index: number }>
+}
+
+export interface CallRow {
+  name: string
+  /** The arguments, in one short line. */
+  summary: string
+  state: 'running' | 'done' | 'failed'
+  /** In the strip one short line; elsewhere the output, cut in the middle when it is very long. */
+  output: string
+}
+
+export interface CallDetail extends CallRow {
+  /** The exact command or path, or else the arguments as JSON. */
+  input: string
+  diffs?: Hunk[]
+}
+
+/** `oldText` is null for a new file. */
+export interface Hunk {
+  path: string
+  oldText: string | null
+  newText: string
+}
+
+export interface ChatView {
+  /** The position of the first of `exchanges`, which is also how many are older. */
+  first: number
+  exchanges: Exchange[]
+  /** Questions that wait for their turn. */
+  queue: { id: string; text: string }[]
+  approvals: Approval[]
+  /** The chat's log is gone (new questions start a new one) or cannot be read. */
+  problem?: { code: 'log-missing' | 'log-unreadable'; message: string }
+}
+
+/** A question and the latest attempt to answer it. */
+export interface Exchange {
+  id: string
+  /** Absent when the assistant spoke unasked, as it does when one of its background jobs ends. */
+  question?: { text: string; files: string[]; images: { attachmentId: string; name?: string }[] }
+  steps: StepDetail[]
+  state: 'answering' | 'done' | 'stopped' | 'failed'
+  /** Why it failed or, while answering, why DSH is trying again. */
+  failure?: Failure
+  /** The model has not seen the question, so it can be withdrawn. */
+  unsent?: boolean
+  endedAt?: number
+  /** Over all steps. `input` includes `cached`. */
+  tokens?: { input: number; cached: number; output: number }
+  /** The main step that the answer was current to. Absent if the main session could not be read. */
+  mainStep?: number
+}
+
+export interface StepDetail {
+  reasoning: string
+  text: string
+  calls: CallDetail[]
+}
+
+/** `code` is the provider's or DSH's, or one of ours: `interrupted`, `max-tokens`, `blocked`, `empty`. */
+export interface Failure {
+  message: string
+  code?: string
+}
+
+export interface Approval {
+  id: string
+  tool: string
+  /** The exact command or path. */
+  input: string
+  /** DSH's words for why it asks. */
+  reason?: string
+  /** It asks because the main agent has touched this file in its current turn. */
+  conflict?: boolean
+}
+
+export interface Catalog {
+  models: ModelOption[]
+  /** What an assistant uses when the user chooses nothing: the main session's model, at the configured effort. */
+  defaultModel?: ModelChoice
+  permissions: { id: string; name: string }[]
+  /** The main session's permission preset, or `custom`. */
+  mainPermission?: string
+  /** Absent if the host cannot store images. */
+  maxImageBytes?: number
+}
+
+export interface ModelOption {
+  provider: string
+  providerName: string
+  model: string
+  name: string
+  efforts: { id: string; name: string }[]
+  images: boolean
+}
+
+export interface FileCandidate {
+  path: string
+  kind: 'file' | 'directory'
+}
