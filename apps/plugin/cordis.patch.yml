@@ -1,0 +1,3 @@
+- insert:
+    - id: side-assistant
+      name: dsh-side-assistant

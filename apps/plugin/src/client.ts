@@ -1,0 +1,1 @@
+export { apply, inject } from '@side-assistant/client'

@@ -1,0 +1,67 @@
+import { oneLine, type Timeline } from '@side-assistant/progress'
+import type { HistoryMode } from '@side-assistant/protocol'
+import { digest, transcript } from '@side-assistant/summary'
+import { cursorOf, isBriefing, openingOf } from './cursor.ts'
+import { describeLatestSteps } from './latest-steps.ts'
+import { section } from './quote.ts'
+import { describeState } from './state.ts'
+
+/** In characters. What the history leaves unused goes to the steps. */
+const BUDGET = {
+  first: { history: 2000, steps: 1800 },
+  later: { history: 500, steps: 1000 },
+}
+const LATEST_STEPS = 5
+
+export interface BriefingRequest {
+  main: Timeline
+  /** The assistant's own timeline, which tells what it has been sent. */
+  side: Timeline
+  history: HistoryMode
+  mirrorMaxChars: number
+  jobs: string[]
+}
+
+/** The hidden message ahead of a question: everything on the first, and afterwards only what changed. */
+export function composeBriefing({ main, side, history, mirrorMaxChars, jobs }: BriefingRequest): string {
+  const sent = sentBriefings(side, main, history)
+  const last = sent.at(-1)?.cursor
+  const from = last ? last.step + (last.unfinished ? 0 : 1) : 1
+  const news = main.steps.length - from + 1
+  const budget = last ? BUDGET.later : BUDGET.first
+
+  let past = ''
+  let latest = Math.min(news, LATEST_STEPS)
+  if (history === 'transcript') {
+    if (news > 0) past = transcript(main, { maxChars: mirrorMaxChars, from })
+    // The transcript has all but the reasoning, which matters most for the newest step.
+    latest = Math.min(news, 1)
+  } else if (history === 'digest' && news > latest) past = digest(main, { maxChars: budget.history, from })
+
+  const steps = describeLatestSteps(main, latest, budget.steps + Math.max(budget.history - past.length, 0))
+  const state = section('state', describeState(main, jobs))
+  const lastState = sent.findLast(({ text }) => text.includes('\n<state>\n'))
+  const body = [section('history', past), section('steps', steps), lastState?.text.includes(state) ? '' : state].join(
+    '',
+  )
+  return `${openingOf(main, last ? undefined : history)}${body || 'Nothing has changed.\n'}</briefing>`
+}
+
+export function unreadableBriefing(problem: string): string {
+  const notice = `The main session cannot be read now (${oneLine(problem, 300)}).`
+  return `<briefing unreadable>\n${section('state', notice)}Tell the user so. You do not know what the main agent has done or is doing; an earlier briefing may be out of date.\n</briefing>`
+}
+
+/** Whether the model can still see a briefing; compacting its own log takes them away. */
+export const hasBriefing = (side: Timeline): boolean => side.inputs.findLastIndex(isBriefing) >= side.compactedInputs
+
+/** The briefings that the model can still see, from the last one that stood alone; none if it must start over. */
+function sentBriefings(side: Timeline, main: Timeline, history: HistoryMode) {
+  const visible = side.inputs.slice(side.compactedInputs).filter(isBriefing)
+  const briefings = visible.map((input) => ({ text: input.text, cursor: cursorOf(input) }))
+  const start = briefings.findLastIndex(({ cursor }) => cursor?.history)
+  const last = briefings.at(-1)?.cursor
+  // A crash can take the main session's last steps with it.
+  const holds = last !== undefined && last.step <= main.steps.length
+  return holds && briefings[start]?.cursor?.history === history ? briefings.slice(start) : []
+}

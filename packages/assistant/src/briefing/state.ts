@@ -1,0 +1,49 @@
+import { activityOf, describeCall, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
+
+const LINE_CHARS = 240
+const LISTED = 6
+
+/** What the main session's steps do not tell: whether it runs, what it waits for, and what it has in hand. */
+export function describeState(main: Timeline, jobs: string[]): string {
+  return [
+    `Status: ${describeStatus(main)}`,
+    ...main.waits.slice(0, LISTED).map((wait) => {
+      const call = main.steps.at(-1)?.calls.find(({ id }) => id === wait.callId)
+      const subject = wait.kind === 'approval' ? `approval of ${wait.toolName}` : 'an answer'
+      const input = call && wait.kind === 'approval' ? ` ${describeCall(call, 2 * LINE_CHARS)}` : ''
+      return `Waiting for ${subject}${input}: ${oneLine(wait.text, LINE_CHARS)}`
+    }),
+    main.goal && `Goal (${main.goal.phase}): ${oneLine(main.goal.objective, LINE_CHARS)}`,
+    describeTodos(main),
+    jobs.length > 0 && `Jobs: ${list(jobs)}`,
+    main.cwd && `Working directory: ${main.cwd}`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}
+
+function describeStatus(main: Timeline): string {
+  const activity = activityOf(main)
+  if (activity === 'waiting') return 'waiting for the user'
+  if (activity === 'idle') return `idle${describeEnd(main.turns.at(-1))}`
+  const retry = main.steps.at(-1)?.retry
+  return retry ? `running; retrying a failed request: ${oneLine(retry.failure.message, LINE_CHARS)}` : 'running'
+}
+
+function describeEnd(turn: Turn | undefined): string {
+  if (!turn) return '; nothing has been asked of it yet'
+  if (turn.outcome === 'completed') return ''
+  return `; its last turn ended as ${turn.outcome}${turn.error ? `: ${oneLine(turn.error.message, LINE_CHARS)}` : ''}`
+}
+
+function describeTodos({ todos }: Timeline): string | undefined {
+  if (todos.length === 0) return undefined
+  const open = todos.filter(({ status }) => status !== 'completed')
+  const named = open.map(({ content, status }) => (status === 'in_progress' ? `(now) ${content}` : content))
+  return `Todos: ${todos.length - open.length} of ${todos.length} done${open.length > 0 ? `; open: ${list(named)}` : ''}`
+}
+
+function list(items: string[]): string {
+  const shown = items.slice(0, LISTED).map((item) => oneLine(item, 70))
+  return [...shown, ...(items.length > LISTED ? [`${items.length - LISTED} more`] : [])].join('; ')
+}

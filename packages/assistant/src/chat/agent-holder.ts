@@ -1,0 +1,126 @@
+import { type ModelChoice, messageOf } from '@side-assistant/protocol'
+import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/briefing.ts'
+import type { Context } from '../context.ts'
+import type { Message, SideAgent } from '../host.ts'
+import type { LiveTimeline } from '../live-timeline.ts'
+import { Serial } from '../serial.ts'
+import type { AssistantRecord } from '../state/assistant-record.ts'
+import type { Lease } from '../timelines.ts'
+import { agentSpec, compositionOf } from './agent-spec.ts'
+import type { Approvals } from './approvals.ts'
+import { defaultModelFor } from './choices.ts'
+
+const IDLE_MS = 5 * 60_000
+
+/** Opens one assistant's agent when it has something to answer, and closes it once it has been idle for a while. */
+export class AgentHolder {
+  #open: { agent: SideAgent; composition: string; lease: Lease; unlisten(): void } | undefined
+  #idleTimer: ReturnType<typeof setTimeout> | undefined
+  #needsBriefing = false
+  readonly #lifecycle = new Serial()
+  readonly #context: Context
+  readonly #id: string
+  readonly #approvals: Approvals
+
+  constructor(context: Context, id: string, approvals: Approvals) {
+    this.#context = context
+    this.#id = id
+    this.#approvals = approvals
+  }
+
+  /** Also true in a turn that we did not start, as when one of its background jobs ends. */
+  get inTurn(): boolean {
+    const turn = this.#open?.lease.live.timeline.turns.at(-1)
+    return turn !== undefined && !turn.outcome
+  }
+
+  async run(message: Message, signal: AbortSignal): Promise<void> {
+    clearTimeout(this.#idleTimer)
+    try {
+      const record = this.#context.registry.get(this.#id)
+      const model = await this.#modelOf(record)
+      const agent = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
+      if (signal.aborted) return
+      this.#needsBriefing = true
+      await agent.run(message, { model, permission: record.access?.permission })
+    } catch (error) {
+      // What the agent holds in memory may no longer be what is on disk.
+      await this.close()
+      await this.#context.timelines.use(this.#id, (side) => side.reload())
+      throw error
+    } finally {
+      this.#closeWhenIdle()
+    }
+  }
+
+  stop(): void {
+    this.#open?.agent.stop()
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.#idleTimer)
+    return this.#lifecycle.run('', () => this.#close())
+  }
+
+  async #modelOf({ model, session }: AssistantRecord): Promise<ModelChoice> {
+    const context = this.#context
+    const found = model ?? (await context.timelines.use(session, (main) => defaultModelFor(context, main.timeline)))
+    if (!found) throw new Error('No model is configured. Choose one for this assistant.')
+    return found
+  }
+
+  async #ensureOpen(record: AssistantRecord, model: ModelChoice): Promise<SideAgent> {
+    const composition = JSON.stringify(compositionOf(this.#context, record))
+    if (this.#open?.composition === composition) return this.#open.agent
+    await this.#close()
+    const lease = this.#context.timelines.lease(this.#id)
+    try {
+      const side = lease.live
+      await side.current()
+      if (side.state === 'unreadable') throw new Error(`This chat’s log cannot be read: ${side.problem}`)
+      const parts = { model, side, approvals: this.#approvals, brief: () => this.#brief(side) }
+      const agent = await this.#context.host.openAgent(agentSpec(this.#context, record, parts))
+      this.#open = { agent, composition, lease, unlisten: this.#announceTurns(side) }
+      return agent
+    } catch (error) {
+      lease.release()
+      throw error
+    }
+  }
+
+  #announceTurns(side: LiveTimeline): () => void {
+    let announced = false
+    return side.changed.listen(() => {
+      if (announced === this.inTurn) return
+      announced = this.inTurn
+      this.#context.registry.changed.emit()
+    })
+  }
+
+  async #brief(side: LiveTimeline): Promise<string | undefined> {
+    if (!this.#needsBriefing && hasBriefing(side.timeline)) return undefined
+    this.#needsBriefing = false
+    const { host, registry, settings, timelines } = this.#context
+    const { session, history = settings.current.history } = registry.get(this.#id)
+    const { mirrorMaxChars } = settings.current
+    return timelines.use(session, ({ timeline: main, problem }) =>
+      problem === undefined
+        ? composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs: host.jobs(session) })
+        : unreadableBriefing(problem),
+    )
+  }
+
+  #closeWhenIdle(): void {
+    if (!this.#open) return
+    this.#idleTimer = setTimeout(() => (this.#open?.agent.isBusy() ? this.#closeWhenIdle() : this.close()), IDLE_MS)
+  }
+
+  async #close(): Promise<void> {
+    const open = this.#open
+    if (!open) return
+    await open.agent.close().catch((error) => this.#context.host.warn(`Closing ${this.#id}: ${messageOf(error)}`))
+    this.#open = undefined
+    open.unlisten()
+    open.lease.release()
+  }
+}

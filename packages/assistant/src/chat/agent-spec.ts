@@ -1,0 +1,63 @@
+import type { Timeline } from '@side-assistant/progress'
+import type { ModelChoice } from '@side-assistant/protocol'
+import type { Context } from '../context.ts'
+import type { AgentSpec, ToolUse } from '../host.ts'
+import type { LiveTimeline } from '../live-timeline.ts'
+import { MODE_RULES, PERSONA } from '../persona.ts'
+import type { AssistantRecord } from '../state/assistant-record.ts'
+import { editedPathOf, exactInputOf } from '../views/calls.ts'
+import type { Approvals } from './approvals.ts'
+
+/** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
+export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
+  const { persona, denyTools } = settings.current
+  return {
+    persona: `${persona.trim() || PERSONA}\n\n${access ? MODE_RULES.fullTools : MODE_RULES.readOnly}`,
+    fullTools: access && { preset: access.preset },
+    denyTools,
+  }
+}
+
+interface Parts {
+  model: ModelChoice
+  side: LiveTimeline
+  approvals: Approvals
+  brief: AgentSpec['brief']
+}
+
+export function agentSpec(context: Context, record: AssistantRecord, parts: Parts): AgentSpec {
+  const { host, timelines } = context
+  const { model, side, approvals, brief } = parts
+  const { id, session, cwd } = record
+
+  async function permit(call: ToolUse, signal?: AbortSignal): Promise<boolean> {
+    const path = editedPathOf(call)
+    if (path === undefined) return true
+    const touched = await timelines.use(session, ({ timeline }) => editedInCurrentTurn(timeline))
+    if (!touched.some((other) => host.isSameFile(cwd ?? '', path, other))) return true
+    return approvals.request({ tool: call.name, input: path, conflict: true }, signal)
+  }
+
+  return {
+    id,
+    session,
+    cwd,
+    fresh: side.state === 'missing',
+    model,
+    ...compositionOf(context, record),
+    ownTools: [],
+    brief,
+    permit,
+    approve({ tool, reason, callId }, signal) {
+      const call = side.timeline.steps.at(-1)?.calls.find((candidate) => candidate.id === callId)
+      return approvals.request({ tool, reason, input: call ? exactInputOf(call) : '' }, signal)
+    },
+  }
+}
+
+/** Calls that still run or wait for approval count too. */
+function editedInCurrentTurn(main: Timeline): string[] {
+  const turn = main.turns.at(-1)
+  if (!turn || turn.outcome) return []
+  return turn.steps.flatMap((step) => step.calls).flatMap((call) => editedPathOf(call) ?? [])
+}

@@ -1,0 +1,49 @@
+import type { Timeline } from '@side-assistant/progress'
+import { type Choices, type ModelChoice, messageOf, Refusal } from '@side-assistant/protocol'
+import type { Context } from '../context.ts'
+import type { Host } from '../host.ts'
+import type { AssistantRecord } from '../state/assistant-record.ts'
+
+/** The main session's model, at the configured effort where that model offers it. */
+export async function defaultModelFor({ host, settings }: Context, main: Timeline): Promise<ModelChoice | undefined> {
+  const model = main.model ?? host.defaultModel()
+  if (!model) return undefined
+  const wanted = settings.current.reasoningEffort
+  // A model that the host no longer knows fails its first question, with the provider's own words.
+  const described = await host.describeModel(model).catch(() => undefined)
+  return described?.efforts.some(({ id }) => id === wanted) ? { ...model, reasoningEffort: wanted } : model
+}
+
+/** One image sent to a text-only model would fail that turn and every later one. */
+export async function requireImageSupport(host: Host, model: ModelChoice | undefined): Promise<void> {
+  if (model && (await describe(host, model)).images) return
+  throw new Refusal('images-unsupported', `${model?.model ?? 'The model'} does not take images`)
+}
+
+/** Checks the user's choices against the host, and gives the changes that they make to the record. */
+export async function resolveChoices(
+  host: Host,
+  record: Pick<AssistantRecord, 'session' | 'access'>,
+  { model, history, fullTools, permission }: Choices,
+): Promise<Partial<AssistantRecord>> {
+  if (model) {
+    const { efforts } = await describe(host, model)
+    if (model.reasoningEffort && !efforts.some(({ id }) => id === model.reasoningEffort)) {
+      throw new Refusal('bad-request', `${model.model} has no effort "${model.reasoningEffort}"`)
+    }
+  }
+  let access = fullTools === false ? undefined : record.access
+  if (fullTools && !access) access = await host.accessOf(record.session)
+  if (permission !== undefined && permission !== access?.permission.id) {
+    const preset = host.permissions().find(({ id }) => id === permission)
+    if (!access) throw new Refusal('bad-request', 'permission: only an assistant with full tools has one')
+    if (!preset) throw new Refusal('bad-request', `permission: there is no preset "${permission}"`)
+    access = { ...access, permission: { id: preset.id, sandbox: preset.sandbox, approval: preset.approval } }
+  }
+  return { ...(model && { model }), ...(history && { history }), access }
+}
+
+const describe = (host: Host, model: ModelChoice) =>
+  host.describeModel(model).catch((error) => {
+    throw new Refusal('bad-request', `model: ${messageOf(error)}`)
+  })

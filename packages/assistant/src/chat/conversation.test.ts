@@ -1,0 +1,127 @@
+import { LIMITS, newUuid } from '@side-assistant/protocol'
+import { expect, test } from 'vitest'
+import { openScene } from '../testing/scene.ts'
+
+const never = () => new Promise<string>(() => {})
+const refuse = () => Promise.reject(new Error('401 bad key'))
+
+test('nothing is stored or started before the first question', async () => {
+  const scene = await openScene()
+  await scene.preload({ session: 'main' })
+  await scene.catalog({ session: 'main' })
+  expect(await scene.chat()).toMatchObject({ exchanges: [], queue: [] })
+  expect([scene.world.files.size, scene.world.chats.size]).toEqual([0, 0])
+})
+
+test('an answer carries its tokens and the main step it was current to, and is unread until seen', async () => {
+  const scene = await openScene()
+  await scene.ask('> quoted\nWhat now?')
+  expect((await scene.chat()).exchanges).toMatchObject([
+    { state: 'done', steps: [{ text: 'An answer.' }], tokens: { input: 100, cached: 90, output: 5 }, mainStep: 1 },
+  ])
+  expect(await scene.summary()).toMatchObject({ title: 'What now?', unread: true })
+  await scene.markRead(scene)
+  expect((await scene.summary())?.unread).toBe(false)
+})
+
+test('questions asked during an answer wait, can be withdrawn, and go on after Stop', async () => {
+  const scene = await openScene()
+  scene.world.reply = ({ message }) => (message.parts[0] === 'one' ? never() : 'Done.')
+  await scene.send('one')
+  const second = await scene.send('two')
+  await scene.send('three')
+  expect((await scene.chat()).queue.map(({ text }) => text)).toEqual(['two', 'three'])
+  await scene.withdraw({ assistant: scene.assistant, question: second })
+  await scene.stop(scene)
+  await scene.idle()
+  const { exchanges } = await scene.chat()
+  expect(exchanges.map(({ question, state }) => `${question?.text} ${state}`)).toEqual(['one stopped', 'three done'])
+})
+
+test('a question sent again, at once or after its answer, is asked once', async () => {
+  const scene = await openScene()
+  const id = newUuid()
+  await Promise.all([scene.send('why?', { id }), scene.send('why?', { id })])
+  await scene.idle()
+  await scene.ask('why?', { id })
+  expect(scene.world.asked).toHaveLength(1)
+})
+
+test('a failed answer shows its cause, and Retry replaces it without repeating the question', async () => {
+  const scene = await openScene()
+  scene.world.reply = refuse
+  const question = await scene.send('What broke?')
+  await scene.idle()
+  expect((await scene.chat()).exchanges).toMatchObject([
+    { state: 'failed', failure: { message: 'Error: 401 bad key' } },
+  ])
+  scene.world.reply = () => 'The lexer.'
+  const request = { assistant: scene.assistant, question }
+  await Promise.all([scene.retry(request), scene.retry(request)])
+  await scene.idle()
+  expect((await scene.chat()).exchanges).toMatchObject([
+    { id: question, state: 'done', question: { text: 'What broke?' } },
+  ])
+  expect(scene.world.asked.map(({ message }) => message.parts.join().includes('What broke?'))).toEqual([true, false])
+})
+
+test('retrying an earlier question tells the model which', async () => {
+  const scene = await openScene()
+  scene.world.reply = refuse
+  const question = await scene.send('What broke?')
+  await scene.ask('And since when?')
+  await scene.retry({ assistant: scene.assistant, question })
+  await scene.idle()
+  expect(scene.world.asked.at(-1)?.message.parts.join()).toContain('What broke?')
+})
+
+test('a question that never reached the model is kept for Retry', async () => {
+  const scene = await openScene()
+  const { openAgent } = scene.world.host
+  scene.world.host.openAgent = () => Promise.reject(new Error('no such preset'))
+  const question = await scene.send('Hello?')
+  await scene.idle()
+  expect((await scene.chat()).exchanges).toMatchObject([{ unsent: true, failure: { message: 'no such preset' } }])
+  scene.world.host.openAgent = openAgent
+  await scene.retry({ assistant: scene.assistant, question })
+  await scene.idle()
+  expect((await scene.chat()).exchanges).toMatchObject([{ state: 'done', question: { text: 'Hello?' } }])
+})
+
+test('after a crash the running and the queued question both show Retry, and neither is asked unbidden', async () => {
+  const crashed = await openScene()
+  crashed.world.reply = never
+  await crashed.send('one')
+  await crashed.send('two')
+  await expect.poll(() => crashed.world.asked.length).toBe(1)
+  const restarted = await openScene(crashed)
+  expect((await restarted.chat()).exchanges).toMatchObject([
+    { question: { text: 'one' }, state: 'failed', failure: { code: 'interrupted' } },
+    { question: { text: 'two' }, state: 'failed', failure: { code: 'interrupted' } },
+  ])
+  expect(crashed.world.asked).toHaveLength(1)
+})
+
+test('a full queue refuses the next question', async () => {
+  const scene = await openScene()
+  scene.world.reply = never
+  for (let count = 0; count < LIMITS.queuedQuestions; count++) await scene.send('more')
+  await expect(scene.send('one too many')).rejects.toMatchObject({ code: 'too-many' })
+})
+
+test('a long chat opens on its end and gives older exchanges on demand', async () => {
+  const scene = await openScene()
+  for (let count = 0; count < 25; count++) await scene.ask(`question ${count}`)
+  expect((await scene.chat()).first).toBe(5)
+  const older = await scene.exchanges({ assistant: scene.assistant, from: 3, to: 5 })
+  expect(older.map(({ question }) => question?.text)).toEqual(['question 3', 'question 4'])
+})
+
+test('closing lets go of every agent and session', async () => {
+  const scene = await openScene()
+  scene.world.reply = never
+  await scene.send('one')
+  await scene.close()
+  expect(scene.world.openAgents.size).toBe(0)
+  expect([...scene.world.logs.values()].map((log) => log.followers.size)).toEqual([0, 0])
+})

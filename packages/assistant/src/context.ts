@@ -1,0 +1,14 @@
+import type { Host } from './host.ts'
+import type { Documents } from './state/documents.ts'
+import type { Registry } from './state/registry.ts'
+import type { SettingsStore } from './state/settings-store.ts'
+import type { Timelines } from './timelines.ts'
+
+/** What every use case works with. */
+export interface Context {
+  host: Host
+  documents: Documents
+  registry: Registry
+  settings: SettingsStore
+  timelines: Timelines
+}

@@ -1,0 +1,112 @@
+import type { Approval, FileCandidate, ImageUpload, ModelChoice, ModelOption } from '@side-assistant/protocol'
+import type { SessionRecord } from '@side-assistant/records'
+import type { Access, Permission, StoredImage } from './state/assistant-record.ts'
+
+/** All that the assistants know of the program they run in. */
+export interface Host {
+  /**
+   * Hands over a session's past records and then its new ones, each once and in order. It never wakes the session.
+   * `fresh` says that it has no past, which spares a search for its log.
+   */
+  follow(session: string, onRecord: (record: SessionRecord) => void, fresh: boolean): Following
+  /** The session's background jobs, a line each. */
+  jobs(session: string): string[]
+  isArchived(session: string): boolean
+  /** Calls back when `isArchived` may have changed. */
+  onArchiveChange(listener: () => void): () => void
+  /** The session's preset and permissions as they are now. */
+  accessOf(session: string): Promise<Access>
+  permissions(): (Permission & { name: string })[]
+  models(): Promise<ModelOption[]>
+  /** Rejects if the host does not know the model. */
+  describeModel(model: ModelChoice): Promise<Pick<ModelOption, 'efforts' | 'images'>>
+  defaultModel(): ModelChoice | undefined
+  findFiles(cwd: string, query: string): Promise<FileCandidate[]>
+  /** Whether two paths, each absolute or relative to `cwd`, name the same file. */
+  isSameFile(cwd: string, first: string, second: string): boolean
+  images: ImageStore
+  /** Starts the assistant's agent, on its log if it has one. */
+  openAgent(spec: AgentSpec): Promise<SideAgent>
+  /** Every assistant that has a log, whether or not our own state lists it. */
+  listChats(): Promise<{ id: string; session: string; createdAt: number; cwd?: string }[]>
+  /** Removes all that the host stores about an assistant whose agent is closed. Safe to repeat. */
+  eraseChat(id: string, cwd: string | undefined): Promise<void>
+  store: Store
+  warn(message: string): void
+}
+
+export interface Following {
+  /** Settles once the past is handed over: false if the session has no log yet, rejected if it cannot be read. */
+  caughtUp: Promise<boolean>
+  stop(): void
+}
+
+export interface ImageStore {
+  maxBytes(): number | undefined
+  save(images: ImageUpload[]): Promise<StoredImage[]>
+  /** As base64. */
+  read(image: StoredImage): Promise<string>
+}
+
+/** Named JSON documents. A write is atomic, and on disk when it resolves. */
+export interface Store {
+  names(): Promise<string[]>
+  read(name: string): Promise<unknown>
+  write(name: string, value: unknown): Promise<void>
+  remove(name: string): Promise<void>
+}
+
+export interface AgentSpec {
+  id: string
+  /** The main session. */
+  session: string
+  cwd: string | undefined
+  /** The caller knows that there is no log to resume. */
+  fresh: boolean
+  model: ModelChoice
+  persona: string
+  /** Absent for a read-only assistant. */
+  fullTools?: { preset?: string }
+  denyTools: string[]
+  ownTools: OwnTool[]
+  /** Called before every step. Its text goes to the model, unseen by the user, ahead of the step's messages. */
+  brief(): Promise<string | undefined>
+  /** Called before each tool runs with full tools; false keeps it from running. */
+  permit(call: ToolUse, signal?: AbortSignal): Promise<boolean>
+  /** Puts the host's own request for approval to the user. */
+  approve(request: Pick<Approval, 'tool' | 'reason'> & { callId?: string }, signal?: AbortSignal): Promise<boolean>
+}
+
+export interface ToolUse {
+  name: string
+  /** JSON text. */
+  arguments: string
+}
+
+export interface OwnTool {
+  name: string
+  description: string
+  /** JSON Schema. */
+  parameters: object
+  run(input: unknown): Promise<string>
+}
+
+export interface Message {
+  id: string
+  /** False for our own words, which are logged under `SOURCE`. */
+  human: boolean
+  parts: string[]
+  images: StoredImage[]
+}
+
+export interface SideAgent {
+  /** Runs one turn. Resolves, however the turn ended, once it is on disk. */
+  run(message: Message, using: { model: ModelChoice; permission?: Permission }): Promise<void>
+  stop(): void
+  /** It is in a turn or has background jobs, which closing would end. */
+  isBusy(): boolean
+  close(): Promise<void>
+}
+
+/** The `Input.source` of the messages that we send ourselves. */
+export const SOURCE = 'side-assistant'

@@ -1,0 +1,5 @@
+export * from './host.ts'
+export type { Operations } from './operations/operations.ts'
+export { openSideAssistants, type SideAssistants } from './side-assistants.ts'
+export type { Access, Permission, StoredImage } from './state/assistant-record.ts'
+export type { Watch } from './views/watch.ts'

@@ -1,0 +1,62 @@
+import { applyRecord, createTimeline, type Timeline } from '@side-assistant/progress'
+import { messageOf } from '@side-assistant/protocol'
+import type { SessionRecord } from '@side-assistant/records'
+import type { Following, Host } from './host.ts'
+import { Signal } from './signal.ts'
+
+/** One session's timeline, kept current for as long as it is open. */
+export class LiveTimeline {
+  timeline: Timeline = createTimeline()
+  state: 'loading' | 'ready' | 'missing' | 'unreadable' = 'loading'
+  /** Why it is missing or unreadable. */
+  problem: string | undefined
+  readonly changed = new Signal()
+  #following: Following | undefined
+  #loaded: Promise<void> = Promise.resolve()
+  readonly #host: Host
+  readonly #session: string
+
+  constructor(host: Host, session: string, fresh: boolean) {
+    this.#host = host
+    this.#session = session
+    this.reload(fresh)
+  }
+
+  /** Waits for the log to be read, and tries again one that could not be: the cause may have passed. */
+  async current(): Promise<void> {
+    if (this.state === 'unreadable') this.reload()
+    await this.#loaded
+  }
+
+  reload(fresh = false): void {
+    this.close()
+    const timeline = createTimeline()
+    this.timeline = timeline
+    this.state = 'loading'
+    const onRecord = (record: SessionRecord) => {
+      applyRecord(timeline, record)
+      if (this.state === 'missing') this.#settle('ready')
+      else if (this.state === 'ready') this.changed.emit()
+    }
+    const following = this.#host.follow(this.#session, onRecord, fresh)
+    this.#following = following
+    const settle = (state: LiveTimeline['state'], problem?: string) => {
+      if (this.#following === following) this.#settle(state, problem)
+    }
+    this.#loaded = following.caughtUp.then(
+      (found) => (found ? settle('ready') : settle('missing', `session ${this.#session} has no log`)),
+      (error) => settle('unreadable', messageOf(error)),
+    )
+  }
+
+  close(): void {
+    this.#following?.stop()
+    this.#following = undefined
+  }
+
+  #settle(state: LiveTimeline['state'], problem?: string): void {
+    this.state = state
+    this.problem = problem
+    this.changed.emit()
+  }
+}

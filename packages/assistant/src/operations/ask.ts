@@ -1,0 +1,72 @@
+import { LIMITS, newUuid, type Question, Refusal, type RequestOf } from '@side-assistant/protocol'
+import { defaultModelFor, requireImageSupport, resolveChoices } from '../chat/choices.ts'
+import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
+import { failureOf } from '../chat/failures.ts'
+import type { Context } from '../context.ts'
+import type { AssistantRecord, Pending } from '../state/assistant-record.ts'
+
+/** Puts a question in the queue, on disk. One that is already there or in the log is left alone. */
+export async function ask(context: Context, { assistant, question, create }: RequestOf<'ask'>): Promise<void> {
+  const { registry, timelines } = context
+  if (create && !registry.peek(assistant)) {
+    const record = await newRecord(context, assistant, create, question)
+    const queue = [await admit(context, record, question)]
+    timelines.lease(assistant, true).release()
+    return registry.create({ ...record, queue })
+  }
+  const record = registry.get(assistant)
+  const isQueued = record.queue.some(({ id }) => id === question.id)
+  if (isQueued || (await timelines.use(assistant, ({ timeline }) => isLogged(timeline, question.id)))) return
+  if (record.queue.length >= LIMITS.queuedQuestions) {
+    throw new Refusal('too-many', `At most ${LIMITS.queuedQuestions} questions can wait`)
+  }
+  const pending = await admit(context, record, question)
+  await registry.save(assistant, ({ queue }) => ({ archived: false, queue: [...queue, pending] }))
+}
+
+async function newRecord(
+  context: Context,
+  id: string,
+  { session, temporary, title, ...choices }: NonNullable<RequestOf<'ask'>['create']>,
+  question: Question,
+): Promise<AssistantRecord> {
+  const { host, registry, timelines } = context
+  if (registry.ofSession(session).length >= LIMITS.assistantsPerSession) {
+    throw new Refusal('too-many', `A session can have at most ${LIMITS.assistantsPerSession} assistants`)
+  }
+  const main = await timelines.use(session, ({ state, timeline }) => {
+    if (state === 'missing') throw new Refusal('not-found', `There is no session ${session}`)
+    return timeline
+  })
+  const chosen = await resolveChoices(host, { session }, choices)
+  // Fixed now: following the main session's later switches would throw the provider's cache away unasked.
+  const model = chosen.model ?? (await defaultModelFor(context, main))
+  const named = title ?? titleOf(question.text)
+  return { id, session, cwd: main.cwd, createdAt: Date.now(), title: named, temporary, ...chosen, model, queue: [] }
+}
+
+async function admit({ host }: Context, { model }: AssistantRecord, question: Question): Promise<Pending> {
+  if (question.images.length === 0) return { ...question, images: [] }
+  if (question.images.reduce((bytes, { data }) => bytes + data.length * 0.75, 0) > LIMITS.imageBytes) {
+    throw new Refusal('too-large', `The images of one question can have ${LIMITS.imageBytes / 2 ** 20} MB at most`)
+  }
+  await requireImageSupport(host, model)
+  return { ...question, images: await host.images.save(question.images) }
+}
+
+/** Queues another attempt, unless one is under way or the question has its answer. */
+export async function retry({ registry, timelines }: Context, request: RequestOf<'retry'>, inTurn: boolean) {
+  const { assistant, question } = request
+  await timelines.use(assistant, ({ timeline }) =>
+    registry.save(assistant, (record) => {
+      const unlogged = record.queue.filter((item) => !isLogged(timeline, item.id))
+      const waiting = unlogged.find((item) => item.id === question || item.retryOf === question)
+      if (waiting) return { queue: unlogged.map((item) => (item === waiting ? { ...item, failure: undefined } : item)) }
+      const exchange = listExchanges(timeline).find(({ id }) => id === question)
+      if (!exchange) throw new Refusal('not-found', 'There is no such question in this chat')
+      if ((inTurn && !exchange.turn.outcome) || !failureOf(exchange.turn)) return {}
+      const text = exchange.question?.parts.at(-1) ?? ''
+      return { queue: [...unlogged, { id: newUuid(), text, files: [], images: [], retryOf: question }] }
+    }),
+  )
+}

@@ -1,0 +1,51 @@
+import { Refusal, type ReplyOf, type RequestOf } from '@side-assistant/protocol'
+import { defaultModelFor } from '../chat/choices.ts'
+import type { Conversations } from '../chat/conversations.ts'
+import { listExchanges } from '../chat/exchanges.ts'
+import type { Context } from '../context.ts'
+import { loggedExchange } from '../views/chat-view.ts'
+
+type LookUp = 'exchanges' | 'image' | 'catalog' | 'files' | 'preload'
+
+/** The operations that change nothing. */
+export function lookUps(
+  context: Context,
+  conversations: Conversations,
+): { [Op in LookUp]: (request: RequestOf<Op>) => Promise<ReplyOf<Op>> } {
+  const { host, registry, settings, timelines } = context
+  return {
+    async exchanges({ assistant, from, to }) {
+      const conversation = conversations.of(assistant)
+      return timelines.use(assistant, ({ timeline }) =>
+        listExchanges(timeline)
+          .slice(from, to)
+          .map((exchange) => loggedExchange(exchange, conversation.inTurn)),
+      )
+    },
+    /** Only an image of this chat: the host's store is shared by all sessions. */
+    async image({ assistant, attachmentId }) {
+      const { queue } = registry.get(assistant)
+      const sent = await timelines.use(assistant, ({ timeline }) => timeline.inputs)
+      const images = [...sent, ...queue].flatMap((message) => message.images.map((image) => ({ ...image })))
+      const image = images.find((candidate) => candidate.attachmentId === attachmentId)
+      if (!image) throw new Refusal('not-found', 'This chat has no such image')
+      return { mediaType: image.mediaType, data: await host.images.read(image) }
+    },
+    async catalog({ session }) {
+      const [models, defaultModel, access] = await Promise.all([
+        host.models(),
+        timelines.use(session, ({ timeline }) => defaultModelFor(context, timeline)),
+        // The model picker must work beside a main session that cannot be read.
+        host.accessOf(session).catch(() => undefined),
+      ])
+      const permissions = host.permissions().map(({ id, name }) => ({ id, name }))
+      const maxImageBytes = host.images.maxBytes()
+      return { models, defaultModel, permissions, mainPermission: access?.permission.id, maxImageBytes }
+    },
+    files: ({ session, query }) =>
+      timelines.use(session, ({ timeline: { cwd } }) => (cwd === undefined ? [] : host.findFiles(cwd, query))),
+    async preload({ session }) {
+      if (settings.current.preload) await timelines.use(session, () => {})
+    },
+  }
+}

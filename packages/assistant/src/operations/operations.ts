@@ -1,0 +1,61 @@
+import { type Operation, Refusal, type ReplyOf, type RequestOf } from '@side-assistant/protocol'
+import type { Conversations } from '../chat/conversations.ts'
+import { STOPPED } from '../chat/failures.ts'
+import type { Context } from '../context.ts'
+import { Serial } from '../serial.ts'
+import { ask, retry } from './ask.ts'
+import { choose } from './choose.ts'
+import type { Eraser } from './eraser.ts'
+import { lookUps } from './look-ups.ts'
+
+/** Each rejects with a `Refusal` when it is not carried out. */
+export type Operations = { [Op in Exclude<Operation, 'watch'>]: (request: RequestOf<Op>) => Promise<ReplyOf<Op>> }
+
+export function createOperations(context: Context, conversations: Conversations, eraser: Eraser): Operations {
+  const { registry, settings } = context
+  const changes = new Serial()
+
+  /** Changes to one assistant wait for each other, whichever browser tab they come from. */
+  const inOrder =
+    <Request extends { assistant: string }>(change: (request: Request) => Promise<void>) =>
+    (request: Request) =>
+      changes.run(request.assistant, () => change(request))
+
+  return {
+    ...lookUps(context, conversations),
+    ask: inOrder(async (request) => {
+      eraser.refuseErased(request.assistant)
+      await ask(context, request)
+      conversations.of(request.assistant).advance()
+    }),
+    retry: inOrder(async (request) => {
+      const conversation = conversations.of(request.assistant)
+      await retry(context, request, conversation.inTurn)
+      conversation.advance()
+    }),
+    withdraw: inOrder(async ({ assistant, question }) => {
+      const conversation = conversations.of(assistant)
+      await conversation.paused(async () => {
+        if (conversation.active?.id === question) throw new Refusal('busy', 'That question is being answered')
+        await registry.save(assistant, ({ queue }) => ({ queue: queue.filter(({ id }) => id !== question) }))
+      })
+    }),
+    stop: inOrder(async ({ assistant }) => conversations.of(assistant).stop()),
+    choose: inOrder((request) => choose(context, conversations, request)),
+    rename: ({ assistant, title }) => registry.save(assistant, () => ({ title })),
+    markRead: async ({ assistant }) => {
+      if (registry.get(assistant).unread) await registry.note(assistant, () => ({ unread: false }))
+    },
+    archive: inOrder(async ({ assistant, archived }) => {
+      if (!archived) return registry.save(assistant, () => ({ archived }))
+      await registry.save(assistant, ({ queue }) => ({
+        archived,
+        queue: queue.map((item) => ({ ...item, failure: item.failure ?? STOPPED })),
+      }))
+      await conversations.end(assistant)
+    }),
+    erase: inOrder(({ assistant }) => eraser.erase(assistant)),
+    decide: async ({ assistant, approval, allow }) => conversations.of(assistant).approvals.decide(approval, allow),
+    saveSettings: ({ overrides }) => settings.save(overrides),
+  }
+}

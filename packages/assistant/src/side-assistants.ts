@@ -1,0 +1,45 @@
+import type { Topic } from '@side-assistant/protocol'
+import { Conversations } from './chat/conversations.ts'
+import type { Context } from './context.ts'
+import type { Host } from './host.ts'
+import { Eraser } from './operations/eraser.ts'
+import { createOperations, type Operations } from './operations/operations.ts'
+import { Documents } from './state/documents.ts'
+import { Registry } from './state/registry.ts'
+import { restore } from './state/restore.ts'
+import { SettingsStore } from './state/settings-store.ts'
+import { Timelines } from './timelines.ts'
+import { type Watch, watch } from './views/watch.ts'
+
+export interface SideAssistants {
+  operations: Operations
+  watch(topic: Topic, onChange: () => void): Watch
+  /** Stops every answer and lets go of the host. Chats and queued questions stay on disk. */
+  close(): Promise<void>
+}
+
+/** Loads the stored assistants. It never rejects: what cannot be loaded is reported in the settings view. */
+export async function openSideAssistants(host: Host, config?: unknown): Promise<SideAssistants> {
+  const documents = new Documents(host.store)
+  const context: Context = {
+    host,
+    documents,
+    registry: new Registry(host, documents),
+    settings: new SettingsStore(documents, config),
+    timelines: new Timelines(host),
+  }
+  const conversations = new Conversations(context)
+  const eraser = new Eraser(context, conversations)
+  await restore(context)
+  await eraser.sweep()
+  return {
+    operations: createOperations(context, conversations, eraser),
+    watch: (topic, onChange) => watch(context, conversations, topic, onChange),
+    async close() {
+      eraser.close()
+      await conversations.endAll()
+      await context.registry.drain()
+      context.timelines.close()
+    },
+  }
+}

@@ -1,0 +1,47 @@
+import { AssistantId, HistoryMode, ModelChoice, SessionId, TextFile } from '@side-assistant/protocol'
+import * as v from 'valibot'
+
+const Permission = v.object({ id: v.string(), sandbox: v.string(), approval: v.string() })
+export type Permission = v.InferOutput<typeof Permission>
+
+const Access = v.object({ preset: v.optional(v.string()), permission: Permission })
+export type Access = v.InferOutput<typeof Access>
+
+/** The host's reference to an image. Its other keys are the host's business and are handed back unchanged. */
+const StoredImage = v.looseObject({ attachmentId: v.string(), mediaType: v.string(), name: v.optional(v.string()) })
+export type StoredImage = v.InferOutput<typeof StoredImage>
+
+const Pending = v.object({
+  /** Also the id of its message in the log, which is how a restart tells whether the model got it. */
+  id: v.string(),
+  text: v.string(),
+  files: v.array(TextFile),
+  images: v.array(StoredImage),
+  /** Not a new question, but another attempt at the one with this id. */
+  retryOf: v.optional(v.string()),
+  /** It never reached the model, and waits for Retry. */
+  failure: v.optional(v.object({ message: v.string(), code: v.optional(v.string()) })),
+})
+export type Pending = v.InferOutput<typeof Pending>
+
+/** What we store about one assistant. The chat itself is in the host's log. */
+export const AssistantRecord = v.object({
+  id: AssistantId,
+  session: SessionId,
+  cwd: v.optional(v.string()),
+  createdAt: v.number(),
+  title: v.string(),
+  temporary: v.optional(v.boolean()),
+  archived: v.optional(v.boolean()),
+  /** Written before anything is removed, so that the next start finishes what a crash interrupted. */
+  erasing: v.optional(v.boolean()),
+  unread: v.optional(v.boolean()),
+  /** A question has reached its log, so a missing log has been lost. */
+  logged: v.optional(v.boolean()),
+  model: v.optional(ModelChoice),
+  history: v.optional(HistoryMode),
+  /** Present with full tools. */
+  access: v.optional(Access),
+  queue: v.array(Pending),
+})
+export type AssistantRecord = v.InferOutput<typeof AssistantRecord>

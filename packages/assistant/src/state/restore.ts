@@ -1,0 +1,35 @@
+import { AssistantId, messageOf } from '@side-assistant/protocol'
+import * as v from 'valibot'
+import { listExchanges, titleOf } from '../chat/exchanges.ts'
+import { INTERRUPTED } from '../chat/failures.ts'
+import type { Context } from '../context.ts'
+import { AssistantRecord } from './assistant-record.ts'
+import { SETTINGS_KEY } from './settings-store.ts'
+
+/** Loads our state and writes nothing. Whatever cannot be loaded is reported, and the rest still works. */
+export async function restore(context: Context): Promise<void> {
+  const { documents, host, settings } = context
+  for (const load of [loadDocuments, adoptUnlistedChats]) {
+    await load(context).catch((error) => documents.problems.push(`Stored chats may be missing: ${messageOf(error)}`))
+  }
+  for (const problem of [...settings.problems, ...documents.problems]) host.warn(problem)
+}
+
+async function loadDocuments({ documents, registry, settings }: Context): Promise<void> {
+  for (const key of await documents.keys()) {
+    if (key === SETTINGS_KEY) await settings.load()
+    if (!v.is(AssistantId, key)) continue
+    const record = await documents.read(key, AssistantRecord)
+    // What was waiting when the host went down is not asked behind the user's back: it shows Retry.
+    if (record) registry.adopt({ ...record, queue: record.queue.map((item) => ({ failure: INTERRUPTED, ...item })) })
+  }
+}
+
+/** A chat whose record is lost comes back from its log, read-only and under its first question. */
+async function adoptUnlistedChats({ host, registry, timelines }: Context): Promise<void> {
+  for (const chat of await host.listChats()) {
+    if (registry.peek(chat.id) || !v.is(AssistantId, chat.id)) continue
+    const question = await timelines.use(chat.id, ({ timeline }) => listExchanges(timeline)[0]?.question)
+    registry.adopt({ ...chat, title: titleOf(question?.parts.at(-1) ?? '…'), logged: true, queue: [] })
+  }
+}

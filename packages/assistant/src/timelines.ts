@@ -1,0 +1,66 @@
+import type { Host } from './host.ts'
+import { LiveTimeline } from './live-timeline.ts'
+
+/** Enough to switch between a few sessions and their chats without reading a log again. */
+const MAX_UNUSED = 8
+const UNUSED_MS = 10 * 60_000
+
+export interface Lease {
+  live: LiveTimeline
+  release(): void
+}
+
+/** Shares each session's timeline among its users, and keeps a few unused ones for a while. */
+export class Timelines {
+  readonly #open = new Map<string, { live: LiveTimeline; users: number }>()
+  /** Longest unused first. */
+  readonly #unused = new Map<string, ReturnType<typeof setTimeout>>()
+  readonly #host: Host
+
+  constructor(host: Host) {
+    this.#host = host
+  }
+
+  lease(session: string, fresh = false): Lease {
+    const entry = this.#open.get(session) ?? { live: new LiveTimeline(this.#host, session, fresh), users: 0 }
+    this.#open.set(session, entry)
+    this.#cancelExpiry(session)
+    entry.users++
+    const release = () => {
+      if (--entry.users > 0 || this.#open.get(session) !== entry) return
+      this.#unused.set(
+        session,
+        setTimeout(() => this.drop(session), UNUSED_MS),
+      )
+      const [oldest] = this.#unused.keys()
+      if (oldest !== undefined && this.#unused.size > MAX_UNUSED) this.drop(oldest)
+    }
+    return { live: entry.live, release }
+  }
+
+  /** Runs `task` once the session's log has been read, or has failed to be. */
+  async use<Result>(session: string, task: (live: LiveTimeline) => Result | Promise<Result>): Promise<Result> {
+    const { live, release } = this.lease(session)
+    try {
+      await live.current()
+      return await task(live)
+    } finally {
+      release()
+    }
+  }
+
+  drop(session: string): void {
+    this.#cancelExpiry(session)
+    this.#open.get(session)?.live.close()
+    this.#open.delete(session)
+  }
+
+  close(): void {
+    for (const session of this.#open.keys()) this.drop(session)
+  }
+
+  #cancelExpiry(session: string): void {
+    clearTimeout(this.#unused.get(session))
+    this.#unused.delete(session)
+  }
+}

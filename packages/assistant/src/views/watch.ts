@@ -1,0 +1,84 @@
+import { type ChatView, splitTopic, type Topic, type TopicKind, type Views } from '@side-assistant/protocol'
+import type { Conversations } from '../chat/conversations.ts'
+import { listExchanges } from '../chat/exchanges.ts'
+import type { Context } from '../context.ts'
+import type { LiveTimeline } from '../live-timeline.ts'
+import { PERSONA } from '../persona.ts'
+import { chatView } from './chat-view.ts'
+import { progressView } from './progress-view.ts'
+import { sessionView } from './session-view.ts'
+
+/** How many exchanges a chat opens with; older ones are fetched on demand. */
+const OPENING_EXCHANGES = 20
+
+export interface Watch<View = Views[TopicKind]> {
+  /** A value that later changes leave alone; undefined while a log is being read. */
+  view(): View | undefined
+  stop(): void
+}
+
+/** `onChange` says only that `view()` may give something new, and is called for every token. */
+export function watch(context: Context, conversations: Conversations, topic: Topic, onChange: () => void): Watch {
+  const { documents, host, registry, settings } = context
+  const [kind, id] = splitTopic(topic)
+  switch (kind) {
+    case 'settings':
+      return {
+        view: () => ({
+          base: settings.base,
+          overrides: settings.overrides,
+          defaultPersona: PERSONA,
+          problems: [...settings.problems, ...documents.problems],
+        }),
+        stop: settings.changed.listen(onChange),
+      }
+    case 'session':
+      return {
+        view: () => sessionView(context, conversations, id),
+        stop: all(registry.changed.listen(onChange), host.onArchiveChange(onChange)),
+      }
+    case 'progress':
+      return watchTimeline(context, id, onChange, progressView)
+    case 'chat':
+      return watchChat(context, conversations, id, onChange)
+  }
+}
+
+function watchTimeline<View>(
+  { timelines }: Context,
+  session: string,
+  onChange: () => void,
+  render: (live: LiveTimeline) => View,
+): Watch<View> {
+  const { live, release } = timelines.lease(session)
+  return {
+    view: () => (live.state === 'loading' ? undefined : render(live)),
+    stop: all(live.changed.listen(onChange), release),
+  }
+}
+
+/** A chat can be watched before its first question. No log is read for an id that is not one of our assistants. */
+function watchChat(context: Context, conversations: Conversations, id: string, onChange: () => void): Watch<ChatView> {
+  const empty: ChatView = { first: 0, exchanges: [], queue: [], approvals: [] }
+  let log: Watch<ChatView> | undefined
+  let first = Number.POSITIVE_INFINITY
+  const render = (side: LiveTimeline) => {
+    first = Math.min(first, Math.max(listExchanges(side.timeline).length - OPENING_EXCHANGES, 0))
+    return chatView({ record: context.registry.get(id), side, conversation: conversations.find(id) }, first)
+  }
+  return {
+    view() {
+      const record = context.registry.peek(id)
+      if (!record || record.erasing) return empty
+      log ??= watchTimeline(context, id, onChange, render)
+      return log.view()
+    },
+    stop: all(context.registry.changed.listen(onChange), () => log?.stop()),
+  }
+}
+
+const all =
+  (...undos: (() => void)[]) =>
+  () => {
+    for (const undo of undos) undo()
+  }

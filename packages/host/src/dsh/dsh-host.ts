@@ -1,0 +1,47 @@
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import type { Host } from '@side-assistant/assistant'
+import { createFileStore } from '../file-store.ts'
+import { eraseChat } from './erase.ts'
+import { findFiles, isSameFile } from './files.ts'
+import { createFollow } from './follow.ts'
+import { createImageStore } from './images.ts'
+import { listJobs } from './jobs.ts'
+import { mainSessionOf } from './lineage.ts'
+import { describeModel, listModels } from './models.ts'
+import { openAgent } from './open-agent.ts'
+import { accessOf, listPermissions } from './permissions.ts'
+import { listHeaders } from './read-log.ts'
+import type { Context } from './types.ts'
+
+/** The `Host` that the assistants run on, made of DSH's services. What it registers ends with `ctx`. */
+export function createDshHost(ctx: Context): Host {
+  const warn = (message: string) => ctx.logger.warn(`side-assistant: ${message}`)
+  const home = ctx.get('dshHomePath')?.() ?? (process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'))
+  return {
+    follow: createFollow(ctx, warn),
+    jobs: (session) =>
+      listJobs(ctx, session)
+        .toReversed()
+        .map(({ id, status, label }) => `${id} ${status}: ${label}`),
+    isArchived: (session) => ctx.get('workspaceRegistry')?.archivedSessionIds.includes(session) ?? false,
+    onArchiveChange: (listener) => ctx.on('domain/changed', ({ domain }) => domain === 'workspace' && listener()),
+    accessOf: (session) => accessOf(ctx, session),
+    permissions: () => listPermissions(ctx),
+    models: () => listModels(ctx),
+    describeModel: (model) => describeModel(ctx, model),
+    defaultModel: () => ctx.get('agentDefaultModel')?.currentSelection(),
+    findFiles: (cwd, query) => findFiles(ctx, cwd, query),
+    isSameFile,
+    images: createImageStore(ctx),
+    openAgent: (spec) => openAgent(ctx, spec),
+    listChats: async () =>
+      (await listHeaders(ctx)).flatMap((header) => {
+        const session = mainSessionOf(header)
+        return session === undefined ? [] : { id: header.id, session, createdAt: header.createdAt, cwd: header.cwd }
+      }),
+    eraseChat: (id, cwd) => eraseChat(ctx, id, cwd),
+    store: createFileStore(join(home, 'side-assistant')),
+    warn,
+  }
+}

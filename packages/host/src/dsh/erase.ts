@@ -1,0 +1,33 @@
+import { rm } from 'node:fs/promises'
+import { basename, dirname } from 'node:path'
+import { Refusal } from '@side-assistant/protocol'
+import { mainSessionOf } from './lineage.ts'
+import { need } from './need.ts'
+import { listHeaders } from './read-log.ts'
+import type { Context, SessionHeader } from './types.ts'
+
+/** DSH has no call for this, so we remove the log's folder and the session's row in the projection cache. */
+export async function eraseChat(ctx: Context, id: string, cwd: string | undefined): Promise<void> {
+  // Reading waits for the writes of a closed session to end; they would otherwise bring the folder back.
+  await ctx
+    .get('sessionPersistence')
+    ?.inspect?.(id)
+    .catch(() => undefined)
+  const headers = await listHeaders(ctx)
+  const header = headers.find((candidate) => candidate.id === id)
+  if (header && mainSessionOf(header) === undefined) throw new Refusal('forbidden', `${id} is not a side assistant`)
+  await eraseWithSubagents(ctx, header ?? { id, cwd }, headers)
+}
+
+/** Children first, so that a crash leaves none that can no longer be traced to the chat. */
+async function eraseWithSubagents(ctx: Context, session: Pick<SessionHeader, 'id' | 'cwd'>, all: SessionHeader[]) {
+  for (const child of all) {
+    if (child.origin === 'subagent' && child.parentSession === session.id) await eraseWithSubagents(ctx, child, all)
+  }
+  if (ctx.get('sessions')?.get(session.id)) throw new Error(`${session.id} is still running`)
+  const path = need(ctx, 'sessionPersistence', 'Erasing').locate?.(session)?.path
+  if (!path || basename(dirname(path)) !== session.id) throw new Error('DSH keeps this log in no folder of its own')
+  // The cache's writes are queued in order, so this one comes after the write that closing the session started.
+  await ctx.get('storageDomain')?.get('session_projcache')?.table('sessions').delete(session.id)
+  await rm(dirname(path), { recursive: true, force: true })
+}

@@ -1,0 +1,70 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Host } from '@side-assistant/assistant'
+import { messageOf } from '@side-assistant/protocol'
+import { decodeEvent, type SessionRecord } from '@side-assistant/records'
+import { readLog } from './read-log.ts'
+import type { Context, SessionEvent } from './types.ts'
+
+/** How long replaying a log may keep the host's event loop before it lets other work in. */
+const SLICE_MS = 8
+
+interface Follower {
+  session: string
+  onRecord(record: SessionRecord): void
+  /** Events that arrive while the past is being replayed. */
+  backlog: SessionEvent[] | undefined
+}
+
+/** One listener for all sessions; an event of a session that nobody follows costs one look-up. */
+export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
+  const followers = new Map<string, Set<Follower>>()
+  const reported = new Set<string>()
+
+  /** One odd event must not hide the rest of a session, and nothing may be thrown into the main agent's loop. */
+  function deliver(follower: Follower, event: { type: string }): void {
+    try {
+      for (const record of decodeEvent(event)) follower.onRecord(record)
+    } catch (error) {
+      if (!reported.has(event.type)) warn(`Passed over a ${event.type} event: ${messageOf(error)}`)
+      reported.add(event.type)
+    }
+  }
+
+  async function replay(follower: Follower): Promise<boolean> {
+    const log = await readLog(ctx, follower.session)
+    const events = log?.events ?? []
+    if (log) deliver(follower, { ...log.header, type: 'session' })
+    let deadline = performance.now() + SLICE_MS
+    for (const event of events) {
+      deliver(follower, event)
+      if (performance.now() < deadline) continue
+      await setImmediate()
+      if (!followers.get(follower.session)?.has(follower)) return false
+      deadline = performance.now() + SLICE_MS
+    }
+    const replayed = events.at(-1)?.seq ?? -1
+    const backlog = (follower.backlog ?? []).filter((event) => event.seq > replayed)
+    follower.backlog = undefined
+    for (const event of backlog) deliver(follower, event)
+    return log !== undefined || backlog.length > 0
+  }
+
+  ctx.on('session/event', (session, event) => {
+    for (const follower of followers.get(session.id) ?? []) {
+      if (follower.backlog) follower.backlog.push(event)
+      else deliver(follower, event)
+    }
+  })
+
+  return (session, onRecord, fresh) => {
+    const follower: Follower = { session, onRecord, backlog: fresh ? undefined : [] }
+    const peers = followers.get(session) ?? new Set()
+    followers.set(session, peers.add(follower))
+    const stop = () => {
+      if (peers.delete(follower) && peers.size === 0) followers.delete(session)
+    }
+    const caughtUp = fresh ? Promise.resolve(false) : replay(follower)
+    caughtUp.catch(stop)
+    return { caughtUp, stop }
+  }
+}

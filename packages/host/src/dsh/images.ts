@@ -1,0 +1,20 @@
+import type { ImageStore } from '@side-assistant/assistant'
+import { messageOf, Refusal } from '@side-assistant/protocol'
+import { need } from './need.ts'
+import type { Context } from './types.ts'
+
+export const createImageStore = (ctx: Context): ImageStore => ({
+  maxBytes: () => ctx.get('attachments')?.imageLimits.maxImageBytes,
+  async save(images) {
+    const attachments = need(ctx, 'attachments', 'Sending images')
+    try {
+      return [...(await attachments.saveImages(images.map((it) => ({ ...it, data: Buffer.from(it.data, 'base64') }))))]
+    } catch (error) {
+      throw new Refusal('bad-request', messageOf(error))
+    }
+  },
+  async read(image) {
+    const { data } = await need(ctx, 'attachments', 'Showing images').readImage(image)
+    return Buffer.from(data).toString('base64')
+  },
+})

@@ -1,0 +1,31 @@
+import type { Host } from '@side-assistant/assistant'
+import type { ModelChoice, ModelOption } from '@side-assistant/protocol'
+import { need } from './need.ts'
+import type { Context } from './types.ts'
+
+export async function describeModel(ctx: Context, { provider, model }: ModelChoice): ReturnType<Host['describeModel']> {
+  const { reasoning, inputModalities } = await need(ctx, 'llm', 'Choosing a model').resolveModelInfo(provider, model)
+  return {
+    efforts: reasoning?.efforts.map(({ id, name }) => ({ id, name })) ?? [],
+    images: inputModalities?.includes('image') ?? false,
+  }
+}
+
+/** A provider that cannot list its models, for want of a key say, does not hide the others. */
+export async function listModels(ctx: Context): Promise<ModelOption[]> {
+  const llm = need(ctx, 'llm', 'Choosing a model')
+  const listed = await Promise.allSettled(
+    llm.listProviders().map(async ({ id: provider, name: providerName }) =>
+      Promise.all(
+        (await llm.listModels(provider)).map(async ({ id: model, name }) => ({
+          provider,
+          providerName,
+          model,
+          name,
+          ...(await describeModel(ctx, { provider, model })),
+        })),
+      ),
+    ),
+  )
+  return listed.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+}

@@ -1,0 +1,70 @@
+import type { AgentSpec, Permission, SideAgent } from '@side-assistant/assistant'
+import type { ModelChoice } from '@side-assistant/protocol'
+import { composePrompt } from './compose-prompt.ts'
+import { composeTools } from './compose-tools.ts'
+import { isUnfinished, listJobs } from './jobs.ts'
+import { lineageFor, mainSessionOf } from './lineage.ts'
+import { toUserMessage } from './messages.ts'
+import { need } from './need.ts'
+import { applyPermission, READ_ONLY } from './permissions.ts'
+import { installModelSelection } from './select-model.ts'
+import type { Agent, AgentContext, Context } from './types.ts'
+
+/** Under `code` only `run_code` is offered, and `minimal` has no `read`. */
+const READ_ONLY_PRESET = 'standard'
+
+/** DSH offers every session as an `@` mention, under its first question unless it has a title. */
+const NEUTRAL_TITLE = 'Side assistant'
+
+export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgent> {
+  const agents = need(ctx, 'agents', 'Answering')
+  const sessions = need(ctx, 'sessions', 'Answering')
+  const preset = spec.fullTools ? spec.fullTools.preset : READ_ONLY_PRESET
+  let selectModel: ((model: ModelChoice) => void) | undefined
+  let applied: Permission = READ_ONLY
+
+  const options = {
+    agentOptions: { provider: spec.model.provider, model: spec.model.model },
+    async setup(scope: AgentContext, given?: Agent) {
+      const agent = given ?? scope.agent
+      if (!agent || mainSessionOf(agent.session.header) !== spec.session) {
+        throw new Error(`${spec.id} is not a side assistant of this session`)
+      }
+      await need(ctx, 'agentPresets', 'Answering').mount(scope, preset)
+      // On every resume too: the values in the log stick.
+      applyPermission(agent.session, applied)
+      composeTools(scope, agent, spec)
+      composePrompt(scope, agent, spec)
+      selectModel = installModelSelection(scope, spec.model)
+    },
+  }
+  const meta = {
+    ...lineageFor(spec.session),
+    ...(spec.cwd && { cwd: spec.cwd }),
+    ...(preset && { agentPreset: preset }),
+  }
+  const { agent, dispose } = spec.fresh
+    ? await agents.create({ ...options, sessionId: spec.id, meta })
+    : await agents.resume({ ...options, resumeSessionId: spec.id })
+  // Empties the inbox, where a killed host may have left a question that would run first.
+  agent.cancel({ kind: 'user' })
+  if (spec.fresh) ctx.get('sessionTitle')?.rename(agent.session, NEUTRAL_TITLE)
+
+  return {
+    async run(message, { model, permission = READ_ONLY }) {
+      selectModel?.(model)
+      if (permission.sandbox !== applied.sandbox || permission.approval !== applied.approval) {
+        applyPermission(agent.session, permission)
+        applied = permission
+      }
+      agent.followup(toUserMessage(agent.session, message))
+      await agent.whenIdle()
+      // A turn that failed can strand the message in the inbox, and our queue already has it.
+      agent.cancel({ kind: 'user' })
+      await sessions.flush(agent.session)
+    },
+    stop: () => agent.cancel({ kind: 'user' }),
+    isBusy: () => agent.status === 'running' || listJobs(ctx, spec.id).some(isUnfinished),
+    close: dispose,
+  }
+}

@@ -1,0 +1,43 @@
+import type { Access, Host, Permission } from '@side-assistant/assistant'
+import { Refusal } from '@side-assistant/protocol'
+import * as v from 'valibot'
+import { need } from './need.ts'
+import { readLog } from './read-log.ts'
+import type { Context, Session } from './types.ts'
+
+/** `never` rejects every request, so nothing can talk its way out of the sandbox. */
+export const READ_ONLY: Permission = { id: 'read-only', sandbox: 'read-only', approval: 'never' }
+
+export function listPermissions(ctx: Context): ReturnType<Host['permissions']> {
+  const presets = ctx.get('permissionPresets')
+  return (
+    presets?.names.map((id) => {
+      const { sandbox, approval, name = id } = presets.resolve(id)
+      return { id, name, sandbox, approval }
+    }) ?? []
+  )
+}
+
+/** Read from the log, which works on a session that is not live and is the same in every release. */
+export async function accessOf(ctx: Context, session: string): Promise<Access> {
+  const log = await readLog(ctx, session)
+  if (!log) throw new Refusal('not-found', `There is no session ${session}`)
+  const latest = (type: string, key: string) => {
+    const event = log.events.findLast((candidate) => candidate.type === type)
+    return event && v.parse(v.object({ [key]: v.string() }), event.data)[key]
+  }
+  const presets = need(ctx, 'permissionPresets', 'Full tools')
+  const initial = presets.resolve(presets.defaultPreset)
+  const sandbox = latest('sandbox/mode', 'mode') ?? initial.sandbox
+  const approval = latest('approval/policy', 'policy') ?? initial.approval
+  const match = listPermissions(ctx).find((preset) => preset.sandbox === sandbox && preset.approval === approval)
+  return {
+    preset: latest('agent-preset/selected', 'agentPreset') ?? log.header.agentPreset,
+    permission: { id: match?.id ?? 'custom', sandbox, approval },
+  }
+}
+
+export function applyPermission(session: Session, { sandbox, approval }: Permission): void {
+  session.append('sandbox/mode', { mode: sandbox, source: 'delegation' })
+  session.append('approval/policy', { policy: approval, source: 'delegation' })
+}

@@ -1,0 +1,32 @@
+import { need } from './need.ts'
+import type { Context, SessionEvent, SessionHeader } from './types.ts'
+
+export interface Log {
+  header: SessionHeader
+  events: readonly SessionEvent[]
+}
+
+export async function listHeaders(ctx: Context): Promise<SessionHeader[]> {
+  return (await need(ctx, 'sessionQuery', 'Listing sessions').listSessions()).map(({ header }) => header)
+}
+
+/** A session's log, live or stored, without waking it; undefined if there is none. */
+export async function readLog(ctx: Context, id: string): Promise<Log | undefined> {
+  const live = ctx.get('sessions')?.get(id)
+  if (live?.events) return { header: live.header, events: live.events }
+  try {
+    return await readStored(ctx, id)
+  } catch (error) {
+    // "Not found" has no error type that holds across releases.
+    if ((await listHeaders(ctx)).some((header) => header.id === id)) throw error
+    return undefined
+  }
+}
+
+/** `readSession` works everywhere, but lists all sessions and copies the whole log twice. */
+async function readStored(ctx: Context, id: string): Promise<Log> {
+  const inspection = await ctx.get('sessionPersistence')?.inspect?.(id)
+  if (inspection) return { header: inspection.meta, events: inspection.events }
+  const { session, events } = await need(ctx, 'sessionQuery', 'Reading a session').readSession(id)
+  return { header: session, events }
+}

@@ -1,0 +1,150 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { StoredImage } from '@side-assistant/assistant'
+import type { FileCandidate, ModelChoice } from '@side-assistant/protocol'
+
+// The parts of DSH that we use. A member that only some releases have is optional.
+
+type Undo = () => void
+
+export interface Context {
+  get<Name extends keyof Services>(name: Name): Services[Name] | undefined
+  inject(names: (keyof Services)[], callback: (scope: Context) => void): unknown
+  effect(start: () => () => unknown): unknown
+  on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): Undo
+  logger: { warn(message: string): void }
+}
+
+/** An agent's own scope: what is registered through it holds for that agent alone and ends with it. */
+export interface AgentContext extends Context {
+  agent?: Agent
+  systemPrompt: {
+    section(section: { name: string; order: number; text: string; complete?: boolean }): Undo
+    variable(name: string, provider: () => string): Undo
+    suppressRuntimeContext(): Undo
+  }
+  tools: {
+    schemas(agent: Agent): { name: string }[]
+    restrict(filter: { allow?: string[]; deny?: string[] }): Undo
+    guard(guard: (execution: Execution) => string | undefined): Undo
+    register(tool: object): Undo
+  }
+}
+
+export interface SessionHeader {
+  id: string
+  version: number
+  createdAt: number
+  cwd?: string
+  origin?: string
+  parentSession?: string
+  agentPreset?: string
+}
+
+export interface SessionEvent {
+  type: string
+  seq: number
+  data: unknown
+}
+
+export interface Session {
+  id: string
+  header: SessionHeader
+  events?: readonly SessionEvent[]
+  append(type: string, data: object): unknown
+}
+
+export interface UserMessage {
+  id: string
+  role: 'user'
+  content: object[]
+  source: { kind: string; plugin?: string }
+}
+
+export interface Agent {
+  id: string
+  session: Session
+  status: 'idle' | 'running'
+  followup(message: UserMessage): void
+  cancel(cause: { kind: 'user' }): void
+  whenIdle(): Promise<void>
+}
+
+export interface AgentHandle {
+  agent: Agent
+  dispose(): Promise<void>
+}
+
+interface AgentOptions {
+  agentOptions: { provider: string; model: string }
+  setup(scope: AgentContext, agent?: Agent): Promise<void>
+}
+
+export interface Execution {
+  name: string
+  arguments: unknown
+  signal?: AbortSignal
+}
+
+type Waterfall<Payload, Result> = (payload: Payload, next: () => Promise<Result>) => Promise<Result>
+
+interface Events {
+  'session/event': (session: Session, event: SessionEvent) => void
+  'domain/changed': (change: { domain: string }) => void
+  'agent/pre-step': Waterfall<object, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
+  'agent/request': Waterfall<object, ModelChoice>
+  'tools/pre-execute': Waterfall<Execution, { kind: 'allow' | 'ask' | 'deny'; reason?: string }>
+  'approval/request': Waterfall<
+    { agent: Agent; toolName: string; callId?: string; reason?: string; signal?: AbortSignal },
+    string
+  >
+}
+
+export interface Services {
+  agents: {
+    get(id: string): Agent | undefined
+    create(options: AgentOptions & { sessionId: string; meta: Partial<SessionHeader> }): Promise<AgentHandle>
+    resume(options: AgentOptions & { resumeSessionId: string }): Promise<AgentHandle>
+  }
+  agentPresets: { mount(scope: AgentContext, id?: string): Promise<unknown> }
+  agentDefaultModel: { currentSelection(): ModelChoice }
+  sessions: { get(id: string): Session | undefined; flush(session: Session): Promise<unknown> }
+  sessionQuery: {
+    readSession(id: string): Promise<{ session: SessionHeader; events: readonly SessionEvent[] }>
+    listSessions(): Promise<{ header: SessionHeader }[]>
+  }
+  sessionPersistence: {
+    inspect?(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>
+    locate?(header: Pick<SessionHeader, 'id' | 'cwd'>): { path: string } | undefined
+  }
+  sessionTitle: { rename(session: Session, title: string): unknown }
+  storageDomain: { get(name: string): { table(name: string): { delete(key: string): Promise<boolean> } } | undefined }
+  workspaceRegistry: { archivedSessionIds: readonly string[] }
+  permissionPresets: {
+    names: string[]
+    defaultPreset: string
+    resolve(name: string): { sandbox: string; approval: string; name?: string }
+  }
+  llm: {
+    listProviders(): { id: string; name: string }[]
+    listModels(provider: string): Promise<{ id: string; name: string }[]>
+    resolveModelInfo(
+      provider: string,
+      model: string,
+    ): Promise<{
+      inputModalities?: readonly string[]
+      reasoning?: { efforts: readonly { id: string; name: string }[] }
+    }>
+  }
+  jobs: { list(owner: Agent): { id: string; label: string; status: string }[] }
+  attachments: {
+    imageLimits: { maxImageBytes: number }
+    saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<readonly StoredImage[]>
+    readImage(image: StoredImage): Promise<{ data: Uint8Array }>
+  }
+  fileReferences: { list(agent: object, query: string, signal: AbortSignal): Promise<FileCandidate[]> }
+  connection: { trustedHosts?: readonly string[] }
+  webServer: {
+    register(route: { kind: 'exact'; path: string; handler(req: IncomingMessage, res: ServerResponse): unknown }): Undo
+  }
+  dshHomePath: (...segments: string[]) => string
+}

@@ -1,0 +1,89 @@
+import type { Operations, SideAssistants } from '@side-assistant/assistant'
+import {
+  API_PATH,
+  EVENTS,
+  LIMITS,
+  messageOf,
+  type Operation,
+  parseOrRefuse,
+  REFUSAL_STATUS,
+  REQUESTS,
+  Refusal,
+} from '@side-assistant/protocol'
+import { EventStream } from './event-stream.ts'
+import { readJson } from './read-json.ts'
+
+export interface Route {
+  path: string
+  /** Checks everything but who is asking, which is up to whoever mounts it. It never rejects. */
+  fetch(request: Request): Promise<Response>
+}
+
+export interface Api {
+  routes: Route[]
+  /** Ends the open event streams. */
+  close(): void
+}
+
+const NO_STORE = { 'cache-control': 'no-store, no-transform', 'x-content-type-options': 'nosniff' }
+
+export function refusalResponse({ code, message }: Refusal): Response {
+  return Response.json({ error: { code, message } }, { status: REFUSAL_STATUS[code], headers: NO_STORE })
+}
+
+/** Requests that come while the assistants are still being loaded wait for them. */
+export function createApi(loading: Promise<SideAssistants>, warn: (message: string) => void): Api {
+  const streams = new Map<string, EventStream>()
+
+  async function openStream(request: Request): Promise<Response> {
+    const assistants = await loading
+    if (streams.size >= LIMITS.streams) throw new Refusal('too-many', `At most ${LIMITS.streams} browsers can watch`)
+    const stream: EventStream = new EventStream(assistants, {
+      onClose: () => streams.delete(stream.id),
+      onError: (error) => warn(`Updating a view failed: ${messageOf(error)}`),
+    })
+    streams.set(stream.id, stream)
+    if (request.signal.aborted) stream.close()
+    request.signal.addEventListener('abort', () => stream.close())
+    return new Response(stream.body, {
+      headers: { ...NO_STORE, 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' },
+    })
+  }
+
+  async function perform(name: Operation, body: unknown): Promise<unknown> {
+    if (name !== 'watch') {
+      const operation = (await loading).operations[name] as (request: unknown) => ReturnType<Operations[typeof name]>
+      return operation(parseOrRefuse(REQUESTS[name], body))
+    }
+    const { stream, tab, topics } = parseOrRefuse(REQUESTS.watch, body)
+    const open = streams.get(stream)
+    if (!open) throw new Refusal('unknown-stream', 'That event stream is closed')
+    return open.watch(tab, topics)
+  }
+
+  const route = (name: string, method: string, respond: Route['fetch']): Route => ({
+    path: `/${API_PATH}/${name}`,
+    async fetch(request) {
+      try {
+        if (request.method !== method) throw new Refusal('wrong-method', `${name} takes ${method}`)
+        return await respond(request)
+      } catch (error) {
+        if (error instanceof Refusal) return refusalResponse(error)
+        warn(`${name} failed: ${messageOf(error)}`)
+        return refusalResponse(new Refusal('internal', messageOf(error)))
+      }
+    },
+  })
+
+  const operations = (Object.keys(REQUESTS) as Operation[]).map((name) =>
+    route(name, 'POST', async (request) =>
+      Response.json((await perform(name, await readJson(request))) ?? null, { headers: NO_STORE }),
+    ),
+  )
+  return {
+    routes: [route(EVENTS, 'GET', openStream), ...operations],
+    close() {
+      for (const stream of streams.values()) stream.close()
+    },
+  }
+}

@@ -1,0 +1,6 @@
+export { createDshHost } from './dsh/dsh-host.ts'
+export { mountRoutes } from './dsh/mount-routes.ts'
+export type { Context as DshContext } from './dsh/types.ts'
+export { createFileStore } from './file-store.ts'
+export { type Api, createApi, type Route } from './http/api.ts'
+export { isTrusted } from './http/trust.ts'
