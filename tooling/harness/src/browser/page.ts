@@ -1,0 +1,43 @@
+import type { Browser, Page } from 'playwright-core'
+
+export interface PageOptions {
+  locale?: 'en' | 'zh'
+  colorScheme?: 'light' | 'dark'
+  viewport?: { width: number; height: number }
+}
+
+export interface SessionPage extends AsyncDisposable {
+  page: Page
+  /** Uncaught exceptions and `console.error` calls, from every tab of the page's context. */
+  errors: string[]
+  close(): Promise<void>
+}
+
+/** Opens a main session in a browser context of its own. `page.context().newPage()` gives a second tab. */
+export async function openSession(
+  browser: Browser,
+  { url }: { url: string },
+  { id }: { id: string },
+  { locale = 'en', colorScheme = 'light', viewport = { width: 1440, height: 900 } }: PageOptions = {},
+): Promise<SessionPage> {
+  // DSH has no URL for a session: it reopens the one named in localStorage.
+  const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId: id }) }]
+  const context = await browser.newContext({
+    locale: { en: 'en-US', zh: 'zh-CN' }[locale],
+    colorScheme,
+    viewport,
+    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+  })
+  context.setDefaultTimeout(15_000)
+  const errors: string[] = []
+  context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message))
+  context.on('console', (message) => {
+    // Chromium's own reports of failed requests have no arguments, and are expected while DSH restarts.
+    if (message.type() === 'error' && message.args().length > 0) errors.push(message.text())
+  })
+  const page = await context.newPage()
+  await page.goto(url)
+  await page.locator('textarea').first().waitFor()
+  const close = () => context.close()
+  return { page, errors, close, [Symbol.asyncDispose]: close }
+}

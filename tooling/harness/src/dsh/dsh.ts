@@ -1,0 +1,94 @@
+import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { installPlugin, startWeb, type WebProcess } from './cli.ts'
+import { dshEnvironment, type Provider } from './environment.ts'
+import { type PatchOptions, patchRows } from './patch.ts'
+import { createRpc, type Rpc } from './rpc.ts'
+import { createSession, listSessions, type Session, type SessionOptions, type SessionRow } from './session.ts'
+import { storedFiles } from './stored-files.ts'
+
+export interface DshOptions extends PatchOptions {
+  model: Provider
+  /** Tarballs to install with `dsh plugin add`. */
+  plugins?: string[]
+  /** A home that outlives `close`; a scratch folder by default. Its `cordis.patch.yml` is overwritten. */
+  home?: string
+}
+
+export interface Dsh extends AsyncDisposable {
+  url: string
+  home: string
+  rpc: Rpc
+  /** All that DSH has printed, across restarts. */
+  output(): string
+  createSession(options?: SessionOptions): Promise<Session>
+  /** Every session that the API lists. The sidebar hides those with `origin: 'subagent'`. */
+  sessions(): Promise<SessionRow[]>
+  /** The text of every file under the home, by relative path, with logs decompressed and installed code left out. */
+  storedFiles(): Record<string, string>
+  /** Settles when the current process has ended, for whatever reason. */
+  exited(): Promise<unknown>
+  /** SIGTERM. The files stay. */
+  stop(): Promise<void>
+  /** SIGKILL. The files stay. */
+  kill(): Promise<void>
+  /** Stops DSH if it is running, and starts it again on the same port and home. */
+  restart(): Promise<void>
+  /** Stops DSH and deletes its scratch folders. */
+  close(): Promise<void>
+}
+
+const noticeRead = { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: '2026-08-13.1' } }
+
+export async function startDsh(options: DshOptions): Promise<Dsh> {
+  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'side-assistant-')))
+  const home = resolve(options.home ?? join(scratch, 'home'))
+  const launch = { home, cwd: scratch, env: dshEnvironment(home, options.model) }
+  let output = ''
+  let web: WebProcess | undefined
+
+  async function boot(port: string): Promise<string> {
+    web = await startWeb(port, launch, (text) => {
+      output += text
+    })
+    return web.url
+  }
+  const stop = async () => web?.end('SIGTERM')
+  async function close(): Promise<void> {
+    await stop()
+    await rm(scratch, { recursive: true, force: true })
+  }
+
+  try {
+    await mkdir(home, { recursive: true })
+    // JSON is YAML.
+    await writeFile(join(home, 'cordis.patch.yml'), JSON.stringify(patchRows(options, 'url' in options.model)))
+    for (const tarball of options.plugins ?? []) await installPlugin(tarball, launch)
+    const url = await boot('0')
+    const rpc = createRpc(url)
+    await rpc('settings.update', noticeRead)
+    return {
+      url,
+      home,
+      rpc,
+      output: () => output,
+      createSession: async (session = {}) =>
+        createSession(rpc, session.cwd ?? (await mkdtemp(join(scratch, 'project-'))), session),
+      sessions: () => listSessions(rpc),
+      storedFiles: () => storedFiles(home),
+      exited: async () => web?.exited,
+      stop,
+      kill: async () => web?.end('SIGKILL'),
+      async restart() {
+        await stop()
+        await boot(new URL(url).port)
+      },
+      close,
+      [Symbol.asyncDispose]: close,
+    }
+  } catch (error) {
+    await close()
+    throw error
+  }
+}

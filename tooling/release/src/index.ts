@@ -1,0 +1,1 @@
+export { type PublicPackage, pack, publicPackages, workspaceRoot } from './pack.ts'

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs'
+import { cp, mkdir, mkdtempDisposable } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { execa } from 'execa'
+import * as v from 'valibot'
+
+export const workspaceRoot = resolve(import.meta.dirname, '../../..')
+
+const Listing = v.array(v.object({ name: v.string(), path: v.string(), private: v.optional(v.boolean()) }))
+
+export interface PublicPackage {
+  name: string
+  path: string
+}
+
+export async function publicPackages(root = workspaceRoot): Promise<PublicPackage[]> {
+  const { stdout } = await execa('pnpm', ['list', '--recursive', '--depth=-1', '--json'], { cwd: root })
+  return v.parse(Listing, JSON.parse(stdout)).filter((entry) => !entry.private)
+}
+
+/** Writes the tarball of a built package, named without scope or version, and returns its path. */
+export async function pack({ name, path }: PublicPackage, outDir: string, root = workspaceRoot): Promise<string> {
+  if (!existsSync(join(path, 'dist'))) throw new Error(`${name} is not built. Run: pnpm --filter ${name} build`)
+  await mkdir(outDir, { recursive: true })
+  const tarball = resolve(outDir, `${name.replace(/^@.*\//, '')}.tgz`)
+  // pnpm adds the workspace's LICENSE by itself.
+  await execa('pnpm', ['pack', '--out', tarball], { cwd: path })
+  if (path.startsWith(join(root, 'apps'))) await addReadmes(tarball, root)
+  return tarball
+}
+
+/** An app's manual is the root README. Adding it to the tarball leaves the source tree untouched. */
+async function addReadmes(tarball: string, root: string): Promise<void> {
+  await using staging = await mkdtempDisposable(join(tmpdir(), 'side-assistant-pack-'))
+  await execa('tar', ['-xzf', tarball], { cwd: staging.path })
+  for (const readme of ['README.md', 'README.zh.md'].filter((file) => existsSync(join(root, file)))) {
+    await cp(join(root, readme), join(staging.path, 'package', readme))
+  }
+  await execa('pnpm', ['pack', '--out', tarball], { cwd: join(staging.path, 'package') })
+}
