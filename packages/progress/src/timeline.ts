@@ -14,11 +14,12 @@ export interface Timeline {
   steps: Step[]
   /** Every message put to the model, in order. */
   inputs: Input[]
+  /** The current turn's list: as in DSH, a new turn starts without one. */
   todos: Todo[]
   goal?: Goal
   /** What the agent cannot go on without. Empty once its turn ends. */
   waits: Wait[]
-  /** How many of `inputs` came before the latest compaction, and so may be out of the model's sight. */
+  /** How many of `inputs`, from the first, a compaction may have put out of the model's sight. */
   compactedInputs: number
 }
 
@@ -40,11 +41,15 @@ export interface Input {
   human: boolean
   /** The source's kind, or the plugin's name when a plugin sent it. */
   source: string
+  /** The text blocks, joined by blank lines. */
   text: string
+  parts: string[]
   images: ImageRef[]
   turn: number
   /** The first step that saw this message. */
   step: number
+  /** Its place in the log as it was read. DSH's log migrations renumber it, so do not store it. */
+  seq?: number
   time?: number
 }
 
@@ -56,6 +61,8 @@ export interface Step {
   text: string
   calls: Call[]
   done: boolean
+  /** The model's reply is complete, though its calls may still run. */
+  replied?: boolean
   /** The step was cut short; `reasoning` and `text` hold what had been streamed. */
   interrupted?: boolean
   /** Set while DSH retries a failed request. */
@@ -70,6 +77,8 @@ export interface Call {
   name: string
   /** JSON text, as the model wrote it. */
   arguments: string
+  /** The arguments that decide what the call does, in a form that is equal for a repeat of it. */
+  identity?: string
   /** The `run_code` call that made this one, in Code Mode. */
   parentId?: string
   /** Absent while the call runs. */
@@ -81,6 +90,7 @@ export interface CallResult {
   /** The tool reported an error, or a shell command did not exit with 0. */
   failed: boolean
   exitCode?: number
+  /** What a successful edit changed. Paths inside the working directory are relative to it. */
   diffs?: FileDiff[]
 }
 

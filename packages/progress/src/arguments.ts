@@ -1,0 +1,49 @@
+import { oneLine } from './text.ts'
+import type { Call } from './timeline.ts'
+
+export type Arguments = Record<string, unknown>
+
+/** These explain or permit a call. A repeat often words them differently. */
+const INCIDENTAL = ['description', 'justification', 'sandbox_permissions', 'timeoutMs']
+/** What says most about a call, best first. */
+const SUBJECTS = ['command', 'pattern', 'file_path', 'path', 'query', 'url', 'description', 'objective', 'plan']
+
+const isObject = (value: unknown): value is Arguments => typeof value === 'object' && value !== null
+
+export const textIn = (value: unknown): string => (typeof value === 'string' ? value : '')
+
+/** Models do write broken JSON; the tool then reports the error, and the call is still part of the story. */
+export function parseArguments(json: string): Arguments | undefined {
+  try {
+    const value: unknown = JSON.parse(json)
+    return isObject(value) ? value : undefined
+  } catch {
+    return undefined
+  }
+}
+
+export function identityOf(json: string): string {
+  const args = parseArguments(json)
+  if (!args) return json
+  const keys = Object.keys(args).filter((key) => !INCIDENTAL.includes(key))
+  return JSON.stringify(keys.sort().map((key) => [key, args[key]]))
+}
+
+const fieldOfEach = (list: unknown, field: string): string =>
+  Array.isArray(list) ? list.map((item) => (isObject(item) ? textIn(item[field]) : '')).join('; ') : ''
+
+function subjectOf(args: Arguments): string {
+  const key = SUBJECTS.find((subject) => textIn(args[subject]))
+  if (!key) return fieldOfEach(args.questions, 'question') || fieldOfEach(args.todos, 'content')
+  const subject = textIn(args[key])
+  const path = textIn(args.path)
+  if (path && key === 'pattern') return `${subject} in ${path}`
+  return path && key === 'command' ? `${subject} ${path}` : subject
+}
+
+/** The gist of a call's arguments on one line, without the tool's name: the command, the path, the pattern. */
+export function describeCall(call: Pick<Call, 'arguments'>, maxChars: number): string {
+  const args = parseArguments(call.arguments)
+  if (args && Object.keys(args).length === 0) return ''
+  return oneLine((args && subjectOf(args)) || call.arguments, maxChars)
+}

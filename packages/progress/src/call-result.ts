@@ -1,0 +1,43 @@
+import type { FileDiff, RecordOf } from '@side-assistant/records'
+import { parseArguments, textIn } from './arguments.ts'
+import type { Call, CallResult } from './timeline.ts'
+
+const SHELL_TOOLS = ['bash', 'pwsh', 'job_output']
+const EDIT_TOOLS = ['write', 'edit', 'str_replace_editor']
+const STATUS_CHARS = 400
+/** The last line, or the one before a persistent shell's notice that it was reset. */
+const STATUS_LINE = /(?:^|\n)\[([^\n]+)\](?:\nThe persistent \w+ shell was reset[^\n]*)?\s*$/
+const EXIT_CODE = /^(?:exit code:|shell exited: code|Command finished with exit code|status: \w+, exit code:) (-?\d+)$/
+const STOPPED = /^(?:(?:shell )?killed by signal|timed out after|status: failed)/
+const PERSISTENT_TIMEOUT = /^Your command timed out after \d+ seconds/
+
+/** DSH reports a failed command as a successful call whose text ends in a marker. */
+function shellStatus(text: string): Pick<CallResult, 'failed' | 'exitCode'> {
+  const status = STATUS_LINE.exec(text.slice(-STATUS_CHARS))?.[1] ?? ''
+  const code = EXIT_CODE.exec(status)?.[1]
+  if (code) return { failed: Number(code) !== 0, exitCode: Number(code) }
+  return { failed: STOPPED.test(status) || PERSISTENT_TIMEOUT.test(text) }
+}
+
+/** DSH logs no diff for a new file, a call in Code Mode or `str_replace_editor`. */
+function diffsFromArguments(call: Call, resultText: string): FileDiff[] {
+  const args = (EDIT_TOOLS.includes(call.name) && parseArguments(call.arguments)) || {}
+  const path = textIn(args.file_path ?? args.path)
+  if (!path || args.command === 'view') return []
+  const created = call.name === 'write' ? !resultText.includes('Updated file') : args.command === 'create'
+  const oldText = created ? null : textIn(args.old_string ?? args.old_str)
+  return [{ path, oldText, newText: textIn(args.content ?? args.new_string ?? args.file_text ?? args.new_str) }]
+}
+
+function relativeTo(cwd: string | undefined, path: string): string {
+  const inside = cwd && (path.startsWith(`${cwd}/`) || path.startsWith(`${cwd}\\`))
+  return inside ? path.slice(cwd.length + 1) : path.replace(/^\.[\\/]/, '')
+}
+
+export function resultOf(call: Call, { text, isError, diffs }: RecordOf<'result'>, cwd?: string): CallResult {
+  if (isError) return { text, failed: true }
+  if (SHELL_TOOLS.includes(call.name)) return { text, ...shellStatus(text) }
+  const changes = diffs?.length ? diffs : diffsFromArguments(call, text)
+  if (changes.length === 0) return { text, failed: false }
+  return { text, failed: false, diffs: changes.map((diff) => ({ ...diff, path: relativeTo(cwd, diff.path) })) }
+}

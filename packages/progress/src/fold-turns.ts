@@ -1,0 +1,74 @@
+import type { RecordOf } from '@side-assistant/records'
+import { abandonCalls } from './fold-calls.ts'
+import type { Step, Timeline, Turn } from './timeline.ts'
+
+export function openTurn({ turns }: Timeline): Turn | undefined {
+  const turn = turns.at(-1)
+  return turn?.outcome ? undefined : turn
+}
+
+export function openStep({ steps }: Timeline): Step | undefined {
+  const step = steps.at(-1)
+  return step?.done ? undefined : step
+}
+
+export function startTurn(timeline: Timeline, time?: number): Turn {
+  endTurn(timeline, { kind: 'turn-end', outcome: 'interrupted' })
+  const number = timeline.turns.length + 1
+  const sentBetweenTurns = timeline.inputs.slice(timeline.inputs.findLastIndex(({ turn }) => turn < number) + 1)
+  const turn: Turn = { number, inputs: sentBetweenTurns, steps: [], startedAt: time }
+  timeline.turns.push(turn)
+  timeline.todos = []
+  return turn
+}
+
+export function endTurn(timeline: Timeline, { outcome, error, time }: RecordOf<'turn-end'>): void {
+  endStep(timeline, time)
+  timeline.waits = []
+  const turn = openTurn(timeline)
+  if (!turn) return
+  turn.outcome = outcome
+  turn.error = error
+  turn.endedAt = time
+}
+
+export function startStep(timeline: Timeline, time?: number): void {
+  endStep(timeline)
+  const turn = openTurn(timeline) ?? startTurn(timeline, time)
+  const number = timeline.steps.length + 1
+  const step: Step = { number, turn: turn.number, reasoning: '', text: '', calls: [], done: false, startedAt: time }
+  turn.steps.push(step)
+  timeline.steps.push(step)
+}
+
+const hasResponded = (step: Step) => step.replied || step.calls.length > 0
+
+export function endStep(timeline: Timeline, time?: number): void {
+  const step = openStep(timeline)
+  if (!step) return
+  abandonCalls(step)
+  if (!hasResponded(step)) step.interrupted = true
+  step.retry = undefined
+  step.done = true
+  step.endedAt = time
+}
+
+export function addInput(timeline: Timeline, { kind: _, ...fields }: RecordOf<'input'>): void {
+  const turn = openTurn(timeline)
+  const step = openStep(timeline)
+  const input = {
+    ...fields,
+    turn: turn?.number ?? timeline.turns.length + 1,
+    step: step && !hasResponded(step) ? step.number : timeline.steps.length + 1,
+  }
+  timeline.inputs.push(input)
+  turn?.inputs.push(input)
+}
+
+/** Where a position is unknown the input counts as compacted, which at worst makes a sender repeat itself. */
+export function compactInputs(timeline: Timeline, throughSeq = Number.POSITIVE_INFINITY): void {
+  const { inputs } = timeline
+  while (timeline.compactedInputs < inputs.length && (inputs[timeline.compactedInputs]?.seq ?? 0) <= throughSeq) {
+    timeline.compactedInputs++
+  }
+}

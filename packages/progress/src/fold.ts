@@ -1,0 +1,77 @@
+import type { SessionRecord } from '@side-assistant/records'
+import { settleCall, startCall } from './fold-calls.ts'
+import { applyToReply } from './fold-reply.ts'
+import { addInput, compactInputs, endStep, endTurn, openStep, openTurn, startStep, startTurn } from './fold-turns.ts'
+import type { Timeline } from './timeline.ts'
+
+export function createTimeline(): Timeline {
+  return { turns: [], steps: [], inputs: [], todos: [], waits: [], compactedInputs: 0 }
+}
+
+/** Adds one record in place, with work that does not grow with the timeline. */
+export function applyRecord(timeline: Timeline, record: SessionRecord): void {
+  const step = openStep(timeline)
+  switch (record.kind) {
+    case 'session':
+      timeline.cwd = record.cwd
+      break
+    case 'title':
+      timeline.title = record.title
+      break
+    case 'route':
+      timeline.model = record.route
+      break
+    case 'todos':
+      timeline.todos = record.todos
+      break
+    case 'goal':
+      timeline.goal = record.goal
+      break
+    case 'turn-start':
+      startTurn(timeline, record.time)
+      break
+    case 'turn-end':
+      endTurn(timeline, record)
+      break
+    case 'step-start':
+      startStep(timeline, record.time)
+      break
+    case 'step-end':
+      endStep(timeline, record.time)
+      break
+    case 'input':
+      addInput(timeline, record)
+      break
+    case 'compaction':
+      compactInputs(timeline, record.throughSeq)
+      break
+    case 'call':
+      if (step) startCall(timeline, step, record)
+      break
+    case 'result':
+      if (step) settleCall(timeline, step, record)
+      break
+    case 'approval-asked': {
+      const { id, toolName, callId, reason } = record
+      if (openTurn(timeline)) timeline.waits.push({ kind: 'approval', id, toolName, callId, text: reason })
+      break
+    }
+    case 'approval-decided':
+      timeline.waits = timeline.waits.filter(({ kind, id }) => kind !== 'approval' || id !== record.id)
+      break
+    default:
+      if (step) applyToReply(step, record)
+  }
+}
+
+export function foldTimeline(records: Iterable<SessionRecord>): Timeline {
+  const timeline = createTimeline()
+  for (const record of records) applyRecord(timeline, record)
+  return timeline
+}
+
+/** What the records say. A log that a killed host left mid-turn still reads as running. */
+export function activityOf(timeline: Timeline): 'idle' | 'running' | 'waiting' {
+  if (!openTurn(timeline)) return 'idle'
+  return timeline.waits.length > 0 ? 'waiting' : 'running'
+}

@@ -1,0 +1,26 @@
+import * as v from 'valibot'
+import { OptionalText, read } from './shape.ts'
+import type { ImageRef } from './values.ts'
+
+/** Plugins may add block types, so a block is only checked once its type is known. */
+export const Blocks = v.array(v.looseObject({ type: v.string() }))
+type Blocks = v.InferOutput<typeof Blocks>
+
+const TextBlock = v.object({ text: v.string() })
+const ImageBlock = v.object({
+  attachment: v.object({ attachmentId: v.string(), mediaType: v.string(), name: OptionalText }),
+})
+
+export function partsOf(blocks: Blocks, type: 'text' | 'reasoning' = 'text'): string[] {
+  return blocks.filter((block) => block.type === type).map((block) => read(TextBlock, block, `${type} block`).text)
+}
+
+export function textOf(blocks: Blocks, type: 'text' | 'reasoning' = 'text'): string {
+  return partsOf(blocks, type).join('\n\n')
+}
+
+export function imagesOf(blocks: Blocks): ImageRef[] {
+  return blocks
+    .filter((block) => block.type === 'image')
+    .map((block) => read(ImageBlock, block, 'image block').attachment)
+}

@@ -1,0 +1,25 @@
+import { decodeEvent } from './decode-event.ts'
+import type { SessionRecord } from './record.ts'
+import { DecodeError } from './shape.ts'
+
+/**
+ * Decodes a whole log of any format. A last line that was cut off while being written is dropped.
+ * Any other damage throws a `DecodeError` with the line's number.
+ */
+export function decodeLog(jsonl: string): SessionRecord[] {
+  if (typeof jsonl !== 'string') throw new TypeError('decodeLog takes the text of a log: read the file as UTF-8 first')
+  const lines = jsonl.trimEnd().split(/\r\n?|\n/)
+  return lines.flatMap((line, index) => {
+    // Trimming also removes a byte order mark.
+    const row = line.trim()
+    if (!row) return []
+    try {
+      return decodeEvent(JSON.parse(row))
+    } catch (error) {
+      if (error instanceof DecodeError) throw new DecodeError(error.message, index + 1)
+      if (!(error instanceof SyntaxError)) throw error
+      if (index === lines.length - 1 && row.startsWith('{')) return []
+      throw new DecodeError(`Not JSON: ${error.message}`, index + 1)
+    }
+  })
+}

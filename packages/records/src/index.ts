@@ -1,0 +1,6 @@
+export { decodeEvent } from './decode-event.ts'
+export { decodeLog } from './decode-log.ts'
+export type { RecordOf, SessionRecord } from './record.ts'
+export { DecodeError } from './shape.ts'
+export { decodeAttempt, decodeFrame } from './stream.ts'
+export type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, Usage } from './values.ts'

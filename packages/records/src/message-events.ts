@@ -1,0 +1,65 @@
+import * as v from 'valibot'
+import { Blocks, imagesOf, partsOf, textOf } from './content.ts'
+import { type Decoder, decoder, replacementOf } from './decoder.ts'
+import type { SessionRecord } from './record.ts'
+import { FailureShape, OptionalText, read } from './shape.ts'
+import { ChunkHolder, decodeChunk, decodeStream, Stream } from './stream.ts'
+
+const UserMessage = v.object({
+  id: OptionalText,
+  content: Blocks,
+  source: v.object({ kind: v.string(), plugin: OptionalText }),
+})
+
+const Reply = v.object({
+  message: v.optional(v.object({ content: Blocks })),
+  // Early logs of format 0 have no `message` around the content.
+  content: v.optional(v.unknown()),
+  interrupted: v.optional(v.boolean(), false),
+  usage: v.optional(
+    v.object({ inputTokens: v.number(), cacheReadTokens: v.optional(v.number(), 0), outputTokens: v.number() }),
+  ),
+})
+
+/** A packed row is a compact stream record with its fields under `data`. */
+const packedRow = (type: string): Decoder => decoder(v.looseObject({}), (run) => decodeStream([{ ...run, type }]))
+
+export const messageEvents: Record<string, Decoder> = {
+  'user/message': decoder(UserMessage, ({ id, content, source }, envelope) => {
+    const replaced = replacementOf(envelope)
+    const parts = partsOf(content)
+    const input: SessionRecord = {
+      kind: 'input',
+      id,
+      human: source.kind === 'user' && !replaced,
+      source: source.kind === 'plugin' ? (source.plugin ?? source.kind) : source.kind.replace(/^plugin:/, ''),
+      text: parts.join('\n\n'),
+      parts,
+      images: imagesOf(content),
+      seq: envelope.seq,
+      time: envelope.time,
+    }
+    return replaced ? [{ kind: 'compaction', throughSeq: replaced.endSeq ?? replaced.end }, input] : [input]
+  }),
+
+  'assistant/message': decoder(Reply, ({ message, content, interrupted, usage }, envelope) => {
+    if (replacementOf(envelope)) return []
+    const blocks = message?.content ?? read(Blocks, content, 'assistant/message content')
+    return [{ kind: 'reply', reasoning: textOf(blocks, 'reasoning'), text: textOf(blocks), interrupted, usage }]
+  }),
+
+  // The reset keeps a reader that saw this attempt's live frames from holding its text twice.
+  'assistant/attempt': decoder(v.object({ stream: Stream }), ({ stream }) => [
+    { kind: 'attempt-reset' },
+    ...decodeStream(stream).filter((record) => record.kind === 'delta'),
+    { kind: 'attempt-failed' },
+  ]),
+
+  'assistant/chunk': decoder(ChunkHolder, ({ chunk }) => decodeChunk(chunk)),
+  'text-chunks': packedRow('text-chunks'),
+  'reasoning-chunks': packedRow('reasoning-chunks'),
+
+  'llm/retry': decoder(v.object({ retry: v.number(), failure: FailureShape }), ({ retry, failure }) => [
+    { kind: 'retry', attempt: retry, failure },
+  ]),
+}

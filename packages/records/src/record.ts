@@ -1,0 +1,41 @@
+import type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, Usage } from './values.ts'
+
+/** One fact about a session, the same whichever log format or live stream it came from. */
+export type SessionRecord =
+  | { kind: 'session'; id: string; format: number; cwd?: string }
+  | { kind: 'title'; title: string }
+  | { kind: 'route'; route: ModelRoute }
+  | { kind: 'turn-start'; time?: number }
+  | { kind: 'turn-end'; outcome: TurnOutcome; error?: Failure; time?: number }
+  | { kind: 'step-start'; time?: number }
+  | { kind: 'step-end'; time?: number }
+  | {
+      kind: 'input'
+      id?: string
+      human: boolean
+      source: string
+      text: string
+      parts: string[]
+      images: ImageRef[]
+      seq?: number
+      time?: number
+    }
+  | { kind: 'delta'; channel: 'reasoning' | 'text'; text: string }
+  /** What has been streamed in this step is void: an attempt begins, or was abandoned. */
+  | { kind: 'attempt-reset' }
+  /** The request failed. Any later delta of this step belongs to a new attempt. */
+  | { kind: 'attempt-failed' }
+  | { kind: 'retry'; attempt: number; failure: Failure }
+  /** The model's whole reply, which supersedes its deltas. */
+  | { kind: 'reply'; reasoning: string; text: string; interrupted: boolean; usage?: Usage }
+  | { kind: 'call'; id: string; name: string; arguments: string; parentId?: string }
+  | { kind: 'result'; callId: string; text: string; isError: boolean; diffs?: FileDiff[] }
+  | { kind: 'approval-asked'; id: string; toolName: string; callId?: string; reason: string }
+  | { kind: 'approval-decided'; id: string }
+  | { kind: 'todos'; todos: Todo[] }
+  /** Without `goal`, the goal was cleared. */
+  | { kind: 'goal'; goal?: Goal }
+  /** Messages up to `throughSeq` may have left the model's sight. */
+  | { kind: 'compaction'; throughSeq?: number }
+
+export type RecordOf<Kind extends SessionRecord['kind']> = Extract<SessionRecord, { kind: Kind }>
