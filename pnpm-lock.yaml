@@ -270,6 +270,12 @@ importers:
       '@side-assistant/harness':
         specifier: workspace:*
         version: link:../harness
+      '@side-assistant/release':
+        specifier: workspace:*
+        version: link:../release
+      execa:
+        specifier: 10.2.1
+        version: 10.2.1
     devDependencies:
       '@side-assistant/tsconfig':
         specifier: workspace:*

@@ -1,0 +1,40 @@
+export interface BriefedStep {
+  number: number
+  unfinished: boolean
+  lines: string[]
+}
+
+export interface Briefed {
+  /** In order, each as it was last told. */
+  steps: BriefedStep[]
+  state: string[]
+  history: string[]
+  /** The excerpts that came with the latest question. */
+  matches: string[]
+}
+
+const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim())
+
+const sectionOf = (briefing: string, tag: string): string =>
+  briefing.match(new RegExp(`^<${tag}>\\n(.*?)\\n</${tag}>$`, 'ms'))?.[1] ?? ''
+
+/** Adds up the briefings in a conversation, since each later one carries only what changed. */
+export function readBriefings(briefings: string[]): Briefed {
+  const sections = (tag: string) => briefings.map((briefing) => sectionOf(briefing, tag))
+  const steps = new Map<number, BriefedStep>()
+  for (const block of sections('steps').flatMap((text) => text.split(/\n\n(?=Step \d)/))) {
+    const [, number, remark = '', body = ''] = block.match(/^Step (\d+)([^:\n]*):(.*)/s) ?? []
+    if (!number) continue
+    steps.set(Number(number), {
+      number: Number(number),
+      unfinished: remark.includes('unfinished'),
+      lines: linesOf(body),
+    })
+  }
+  return {
+    steps: [...steps.values()].sort((a, b) => a.number - b.number),
+    state: linesOf(sections('state').findLast(Boolean) ?? ''),
+    history: sections('history').flatMap(linesOf),
+    matches: linesOf(sections('matches').at(-1) ?? ''),
+  }
+}
