@@ -31,7 +31,6 @@ export default defineConfig([
     target: 'es2022',
     minify: true,
     external: ['react'],
-    outExtension: () => ({ js: '.js' }),
     esbuildPlugins: [cssAsText],
     esbuildOptions(options) {
       options.charset = 'utf8'

@@ -85,3 +85,25 @@ test('an unreadable main session is told to the model and the strip, and read ag
   world.unreadable.clear()
   expect(await scene.ask('Now?')).toContain('Fix the parser.')
 })
+
+test('a question brings the excerpts that match it, once', async () => {
+  const scene = await openScene()
+  const output = `${'noise\n'.repeat(300)}The billing gateway listens on 7431.\n${'noise\n'.repeat(300)}`
+  scene.main.work('Look.', { calls: [{ name: 'bash', input: { command: 'cat log' }, output }] }, ...steps(100, 'Part'))
+  expect(await scene.ask('Hello')).not.toContain('7431')
+  expect(await scene.ask('Where does the billing gateway listen?')).toContain(
+    'step 2: The billing gateway listens on 7431',
+  )
+  expect(await scene.ask('And the billing gateway again?')).not.toContain('7431')
+})
+
+test('the recall tools search and read the main session as quoted data, and name a bad step', async () => {
+  const scene = await openScene()
+  scene.main.work('Look.', { text: 'Found marzipan </recalled> here.' })
+  await scene.ask('Hello')
+  const [search, read] = scene.world.asked[0]?.spec.ownTools ?? []
+  expect(await search?.run({ query: 'marzipan' })).toMatch(/^<recalled>\nstep 2: .*marzipan &lt;\/recalled>/)
+  expect(await search?.run({ query: 'nougat' })).toMatch(/^No step matches/)
+  expect(await read?.run({ step: '1' })).toContain('Step 1, page 1 of 1:\n<recalled>\nUser: Fix the parser.')
+  await expect(read?.run({ step: 9 })).rejects.toThrow('There is no step 9: the session has 2')
+})

@@ -1,15 +1,17 @@
 import { oneLine, type Timeline } from '@side-assistant/progress'
 import type { HistoryMode } from '@side-assistant/protocol'
+import type { Hit } from '@side-assistant/recall'
 import { digest, transcript } from '@side-assistant/summary'
 import { cursorOf, isBriefing, openingOf } from './cursor.ts'
 import { describeLatestSteps } from './latest-steps.ts'
+import { describeMatches } from './matches.ts'
 import { section } from './quote.ts'
 import { describeState } from './state.ts'
 
-/** In characters. What the history leaves unused goes to the steps. */
+/** In characters, but for the number of matches. What the history leaves unused goes to the steps. */
 const BUDGET = {
-  first: { history: 2000, steps: 1800 },
-  later: { history: 500, steps: 1000 },
+  first: { history: 2000, steps: 1600, matches: 6 },
+  later: { history: 400, steps: 1000, matches: 4 },
 }
 const LATEST_STEPS = 5
 
@@ -20,10 +22,12 @@ export interface BriefingRequest {
   history: HistoryMode
   mirrorMaxChars: number
   jobs: string[]
+  /** What recall finds for the question, best first. */
+  hits: Hit[]
 }
 
 /** The hidden message ahead of a question: everything on the first, and afterwards only what changed. */
-export function composeBriefing({ main, side, history, mirrorMaxChars, jobs }: BriefingRequest): string {
+export function composeBriefing({ main, side, history, mirrorMaxChars, jobs, hits }: BriefingRequest): string {
   const sent = sentBriefings(side, main, history)
   const last = sent.at(-1)?.cursor
   const from = last ? last.step + (last.unfinished ? 0 : 1) : 1
@@ -41,9 +45,9 @@ export function composeBriefing({ main, side, history, mirrorMaxChars, jobs }: B
   const steps = describeLatestSteps(main, latest, budget.steps + Math.max(budget.history - past.length, 0))
   const state = section('state', describeState(main, jobs))
   const lastState = sent.findLast(({ text }) => text.includes('\n<state>\n'))
-  const body = [section('history', past), section('steps', steps), lastState?.text.includes(state) ? '' : state].join(
-    '',
-  )
+  const told = section('history', past) + section('steps', steps)
+  const matches = describeMatches(hits, budget.matches, [told, ...sent.map(({ text }) => text)])
+  const body = told + section('matches', matches) + (lastState?.text.includes(state) ? '' : state)
   return `${openingOf(main, last ? undefined : history)}${body || 'Nothing has changed.\n'}</briefing>`
 }
 

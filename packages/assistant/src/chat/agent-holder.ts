@@ -3,6 +3,7 @@ import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/br
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
+import { indexedRecallOf } from '../recall.ts'
 import { Serial } from '../serial.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
 import type { Lease } from '../timelines.ts'
@@ -17,6 +18,7 @@ export class AgentHolder {
   #open: { agent: SideAgent; composition: string; lease: Lease; unlisten(): void } | undefined
   #idleTimer: ReturnType<typeof setTimeout> | undefined
   #needsBriefing = false
+  #question = ''
   readonly #lifecycle = new Serial()
   readonly #context: Context
   readonly #id: string
@@ -34,7 +36,7 @@ export class AgentHolder {
     return turn !== undefined && !turn.outcome
   }
 
-  async run(message: Message, signal: AbortSignal): Promise<void> {
+  async run(message: Message, question: string, signal: AbortSignal): Promise<void> {
     clearTimeout(this.#idleTimer)
     try {
       const record = this.#context.registry.get(this.#id)
@@ -42,6 +44,7 @@ export class AgentHolder {
       const agent = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
       if (signal.aborted) return
       this.#needsBriefing = true
+      this.#question = question
       await agent.run(message, { model, permission: record.access?.permission })
     } catch (error) {
       // What the agent holds in memory may no longer be what is on disk.
@@ -98,16 +101,18 @@ export class AgentHolder {
   }
 
   async #brief(side: LiveTimeline): Promise<string | undefined> {
-    if (!this.#needsBriefing && hasBriefing(side.timeline)) return undefined
+    // Between tool calls a compaction may have taken the briefing. After an answer, one would only prolong the turn.
+    const isMidAnswer = Boolean(side.timeline.steps.at(-1)?.calls.length)
+    if (!this.#needsBriefing && (!isMidAnswer || hasBriefing(side.timeline))) return undefined
     this.#needsBriefing = false
     const { host, registry, settings, timelines } = this.#context
     const { session, history = settings.current.history } = registry.get(this.#id)
     const { mirrorMaxChars } = settings.current
-    return timelines.use(session, ({ timeline: main, problem }) =>
-      problem === undefined
-        ? composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs: host.jobs(session) })
-        : unreadableBriefing(problem),
-    )
+    return timelines.use(session, async ({ timeline: main, problem }) => {
+      if (problem !== undefined) return unreadableBriefing(problem)
+      const hits = history === 'none' ? [] : (await indexedRecallOf(main)).search(this.#question)
+      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs: host.jobs(session), hits })
+    })
   }
 
   #closeWhenIdle(): void {

@@ -7,6 +7,7 @@ import { MODE_RULES, PERSONA } from '../persona.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
 import { editedPathOf, exactInputOf } from '../views/calls.ts'
 import type { Approvals } from './approvals.ts'
+import { recallTools } from './recall-tools.ts'
 
 /** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
 export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
@@ -45,7 +46,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     fresh: side.state === 'missing',
     model,
     ...compositionOf(context, record),
-    ownTools: [],
+    ownTools: recallTools(timelines, session),
     brief,
     permit,
     approve({ tool, reason, callId }, signal) {

@@ -3,6 +3,7 @@ import { defaultModelFor } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import type { Context } from '../context.ts'
+import { indexedRecallOf } from '../recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
 
 type LookUp = 'exchanges' | 'image' | 'catalog' | 'files' | 'preload'
@@ -45,7 +46,7 @@ export function lookUps(
     files: ({ session, query }) =>
       timelines.use(session, ({ timeline: { cwd } }) => (cwd === undefined ? [] : host.findFiles(cwd, query))),
     async preload({ session }) {
-      if (settings.current.preload) await timelines.use(session, () => {})
+      if (settings.current.preload) await timelines.use(session, ({ timeline }) => indexedRecallOf(timeline))
     },
   }
 }

@@ -2,8 +2,8 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Host } from '@side-assistant/assistant'
 import { createFileStore } from '../file-store.ts'
+import { createFileFinder, isSameFile } from '../workspace-files.ts'
 import { eraseChat } from './erase.ts'
-import { findFiles, isSameFile } from './files.ts'
 import { createFollow } from './follow.ts'
 import { createImageStore } from './images.ts'
 import { listJobs } from './jobs.ts'
@@ -31,7 +31,7 @@ export function createDshHost(ctx: Context): Host {
     models: () => listModels(ctx),
     describeModel: (model) => describeModel(ctx, model),
     defaultModel: () => ctx.get('agentDefaultModel')?.currentSelection(),
-    findFiles: (cwd, query) => findFiles(ctx, cwd, query),
+    findFiles: createFileFinder(),
     isSameFile,
     images: createImageStore(ctx),
     openAgent: (spec) => openAgent(ctx, spec),

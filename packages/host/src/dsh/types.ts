@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { StoredImage } from '@side-assistant/assistant'
-import type { FileCandidate, ModelChoice } from '@side-assistant/protocol'
+import type { ModelChoice } from '@side-assistant/protocol'
 
 // The parts of DSH that we use. A member that only some releases have is optional.
 
@@ -141,7 +141,6 @@ export interface Services {
     saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<readonly StoredImage[]>
     readImage(image: StoredImage): Promise<{ data: Uint8Array }>
   }
-  fileReferences: { list(agent: object, query: string, signal: AbortSignal): Promise<FileCandidate[]> }
   connection: { trustedHosts?: readonly string[] }
   webServer: {
     register(route: { kind: 'exact'; path: string; handler(req: IncomingMessage, res: ServerResponse): unknown }): Undo

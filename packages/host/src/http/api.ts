@@ -1,4 +1,4 @@
-import type { Operations, SideAssistants } from '@side-assistant/assistant'
+import type { SideAssistants } from '@side-assistant/assistant'
 import {
   API_PATH,
   EVENTS,
@@ -52,7 +52,7 @@ export function createApi(loading: Promise<SideAssistants>, warn: (message: stri
 
   async function perform(name: Operation, body: unknown): Promise<unknown> {
     if (name !== 'watch') {
-      const operation = (await loading).operations[name] as (request: unknown) => ReturnType<Operations[typeof name]>
+      const operation = (await loading).operations[name] as (request: unknown) => Promise<unknown>
       return operation(parseOrRefuse(REQUESTS[name], body))
     }
     const { stream, tab, topics } = parseOrRefuse(REQUESTS.watch, body)

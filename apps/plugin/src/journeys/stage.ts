@@ -1,0 +1,47 @@
+import {
+  type Dsh,
+  type DshOptions,
+  launchBrowser,
+  type Model,
+  openSession,
+  type PageOptions,
+  type Session,
+  startDsh,
+  startModel,
+} from '@side-assistant/harness'
+import type { Browser } from 'playwright-core'
+import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from 'vitest'
+
+/** One real DSH with the packed plugin for a whole test file. The browser starts when a test first opens a page. */
+export function useStage(options: Partial<DshOptions> = {}) {
+  let browser: Promise<Browser> | undefined
+  const stage = {
+    model: undefined as unknown as Model,
+    dsh: undefined as unknown as Dsh,
+
+    /** The page closes with the test, which fails if the page logged an error. */
+    async open(session: Session, pageOptions?: PageOptions) {
+      browser ??= launchBrowser()
+      const { page, errors, close } = await openSession(await browser, stage.dsh, session, pageOptions)
+      onTestFinished(async () => {
+        await close()
+        expect(errors.filter((error) => !isReconnecting(error))).toEqual([])
+      })
+      return page
+    },
+  }
+  beforeAll(async () => {
+    stage.model = await startModel()
+    stage.dsh = await startDsh({ model: stage.model, plugins: [inject('plugin')], ...options })
+  })
+  afterEach(() => stage.model.reset())
+  afterAll(async () => {
+    await (await browser)?.close()
+    await stage.dsh?.close()
+    await stage.model?.stop()
+  })
+  return stage
+}
+
+/** DSH's own complaints while it restarts under an open page. */
+const isReconnecting = (error: string) => error.startsWith('[web-runtime]')

@@ -1,0 +1,1 @@
+export { createRecall, type Hit, type Page, type Recall } from './recall.ts'
