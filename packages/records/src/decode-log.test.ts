@@ -1,0 +1,54 @@
+import * as fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { DecodeError, decodeLog } from './index.ts'
+
+const lines = [
+  { type: 'session', version: 4, id: 's', cwd: '/repo' },
+  { type: 'turn/start', data: { turn: 1 } },
+  { type: 'step/start', data: { turn: 1, step: 1 } },
+  { type: 'text-chunks', data: { texts: ['你好', '\u2028'] } },
+  { type: 'step/end', data: { turn: 1, step: 1 } },
+].map((row) => JSON.stringify(row))
+const log = lines.join('\n')
+const records = [
+  { kind: 'session', id: 's', format: 4, cwd: '/repo' },
+  { kind: 'turn-start' },
+  { kind: 'step-start' },
+  { kind: 'delta', channel: 'text', text: '你好\u2028' },
+  { kind: 'step-end' },
+]
+
+it.each([log, `\ufeff${log}\n`, `${lines.join('\r\n')}\r\n`, `\n${lines.join('\n \n')}\n\n`])(
+  'reads a log however it was saved (%#)',
+  (saved) => expect(decodeLog(saved)).toEqual(records),
+)
+
+it('keeps every whole line of a log that was cut anywhere', () => {
+  for (let cut = 0; cut <= log.length; cut++) {
+    const torn = log.slice(0, cut)
+    expect(decodeLog(torn)).toEqual(records.slice(0, lines.filter((line) => torn.includes(line)).length))
+  }
+})
+
+it.each([
+  [lines.with(2, '{"type":"ste').join('\n'), 3],
+  [`${log}\n\n{"type":"tool/call","data":{}}`, 7],
+  ['not a log', 1],
+])('gives the line of other damage (%#)', (damaged, line) => {
+  expect(() => decodeLog(damaged)).toThrow(expect.objectContaining({ name: 'DecodeError', line }))
+  expect(() => decodeLog(damaged)).toThrow(`Line ${line}: `)
+})
+
+it('asks for text when given bytes', () => {
+  expect(() => decodeLog(new Uint8Array() as never)).toThrow(/UTF-8/)
+})
+
+it('throws nothing but a DecodeError, whatever an event holds', () => {
+  const type = fc.constantFrom('user/message', 'assistant/message', 'tool/result', 'text-chunks', 'goal/change')
+  fc.assert(
+    fc.property(type, fc.jsonValue(), (type, data) => {
+      expect(() => decodeLog(JSON.stringify({ type, data }))).toThrow(DecodeError)
+    }),
+    { seed: 1 },
+  )
+})
