@@ -33,6 +33,7 @@ it('keeps every whole line of a log that was cut anywhere', () => {
 it.each([
   [lines.with(2, '{"type":"ste').join('\n'), 3],
   [`${log}\n\n{"type":"tool/call","data":{}}`, 7],
+  [`${log},\n`, 5],
   ['not a log', 1],
 ])('gives the line of other damage (%#)', (damaged, line) => {
   expect(() => decodeLog(damaged)).toThrow(expect.objectContaining({ name: 'DecodeError', line }))

@@ -8,7 +8,7 @@ import { DecodeError } from './shape.ts'
  */
 export function decodeLog(jsonl: string): SessionRecord[] {
   if (typeof jsonl !== 'string') throw new TypeError('decodeLog takes the text of a log: read the file as UTF-8 first')
-  const lines = jsonl.trimEnd().split(/\r\n?|\n/)
+  const lines = jsonl.split(/\r\n?|\n/)
   return lines.flatMap((line, index) => {
     // Trimming also removes a byte order mark.
     const row = line.trim()
@@ -18,6 +18,7 @@ export function decodeLog(jsonl: string): SessionRecord[] {
     } catch (error) {
       if (error instanceof DecodeError) throw new DecodeError(error.message, index + 1)
       if (!(error instanceof SyntaxError)) throw error
+      // DSH ends each row with a line break, so only a row without one can be torn.
       if (index === lines.length - 1 && row.startsWith('{')) return []
       throw new DecodeError(`Not JSON: ${error.message}`, index + 1)
     }

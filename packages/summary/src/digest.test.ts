@@ -74,3 +74,13 @@ it('reports a turn that failed before its first step', () => {
   ])
   expect(digest(timeline, { maxChars: 400 })).toContain('error (No key)')
 })
+
+it('does not let a long request push out a short outcome', () => {
+  const timeline = foldTimeline(turn(step(user('word '.repeat(900)), reply('DONE'))))
+  expect(digest(timeline, { maxChars: 800 })).toContain('step 1: completed. DONE')
+})
+
+it('gives the goal of a session that has no request', () => {
+  const timeline = foldTimeline(turn({ kind: 'goal', goal: { objective: 'Ship it', phase: 'active' } }, step()))
+  expect(digest(timeline, { maxChars: 800 })).toContain('Goal:\n- (active) Ship it')
+})

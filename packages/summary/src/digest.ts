@@ -16,17 +16,17 @@ function leftOutNote(sections: Section[], counts: number[]): string {
 /** Each section gets its share, and then what is over goes to them in order of importance. */
 function fillAll(sections: Section[], budget: number): Filled[] {
   let left = budget
-  const fillFromRest = (section: Section, most: number) => {
-    const filled = section.fill(Math.min(most, left))
+  const withinShares = sections.map((section) => {
+    const room = section.share > 0 ? Math.max(budget * section.share, MIN_SECTION_CHARS) : 0
+    const filled = section.fill(Math.min(room, left))
     left -= filled.text.length
-    return filled
-  }
-  const used = sections.map((section) =>
-    section.share > 0 ? fillFromRest(section, Math.max(budget * section.share, MIN_SECTION_CHARS)).text.length : 0,
-  )
-  return sections.map((section, index) => {
-    left += used[index] ?? 0
-    return fillFromRest(section, left)
+    return { section, filled }
+  })
+  return withinShares.map(({ section, filled }) => {
+    const grown = section.fill(filled.text.length + left)
+    if (grown.leftOut > filled.leftOut) return filled
+    left -= grown.text.length - filled.text.length
+    return grown
   })
 }
 

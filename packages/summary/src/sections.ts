@@ -65,6 +65,21 @@ function userSections(timeline: Timeline, { inputs }: Stretch): Section[] {
   ]
 }
 
+/** A session started with `/goal` has no message from the user: the goal is its request. */
+function goalSection({ goal }: Timeline, { steps }: Stretch): Section {
+  return section({
+    title: 'Goal',
+    noun: 'goal',
+    share: 0.15,
+    items: goal && steps[0]?.number === 1 ? [goal] : [],
+    maxLineChars: MESSAGE_CHARS,
+    line: ({ phase, objective }, maxChars) => ({
+      step: 0,
+      text: oneLine(`(${phase}) ${objective}`, maxChars, clipMiddle),
+    }),
+  })
+}
+
 /** In order of importance. */
 export function sectionsOf(timeline: Timeline, stretch: Stretch): Section[] {
   const turns = endedTurns(timeline, stretch)
@@ -75,6 +90,7 @@ export function sectionsOf(timeline: Timeline, stretch: Stretch): Section[] {
   const files = changedFiles(stretch.steps).map(({ path, steps }) => ({ path, steps, step: steps.at(-1) ?? 0 }))
   return [
     ...userSections(timeline, stretch),
+    goalSection(timeline, stretch),
     section({
       title: 'Turn outcomes',
       noun: 'outcome',
