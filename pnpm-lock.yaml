@@ -277,6 +277,9 @@ importers:
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      '@side-assistant/tsup':
+        specifier: workspace:*
+        version: link:../../tooling/tsup
 
   packages/records:
     dependencies:

@@ -7,8 +7,16 @@ export const Blocks = v.array(v.looseObject({ type: v.string() }))
 type Blocks = v.InferOutput<typeof Blocks>
 
 const TextBlock = v.object({ text: v.string() })
+const Size = v.optional(v.number())
 const ImageBlock = v.object({
-  attachment: v.object({ attachmentId: v.string(), mediaType: v.string(), name: OptionalText }),
+  attachment: v.object({
+    attachmentId: v.string(),
+    mediaType: v.string(),
+    name: OptionalText,
+    bytes: Size,
+    width: Size,
+    height: Size,
+  }),
 })
 
 export function partsOf(blocks: Blocks, type: 'text' | 'reasoning' = 'text'): string[] {

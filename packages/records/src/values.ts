@@ -28,10 +28,14 @@ export interface Goal {
   phase: string
 }
 
+/** What DSH's attachment store needs to give an image back. */
 export interface ImageRef {
   attachmentId: string
   mediaType: string
   name?: string
+  bytes?: number
+  width?: number
+  height?: number
 }
 
 /** One hunk of a change. `oldText` is null for a new file. */
