@@ -1,0 +1,56 @@
+import { DEFAULT_SETTINGS, ModelChoice } from '@side-assistant/protocol'
+import { atom, computed } from 'nanostores'
+import { createTopics } from './link/topics.ts'
+import type { Shell } from './shell.ts'
+import { createOutbox } from './state/outbox.ts'
+import { createPage } from './state/page.ts'
+import { createSession, type Session } from './state/session.ts'
+import { stored } from './state/stored.ts'
+import { en } from './text/en.ts'
+import { zh } from './text/zh.ts'
+
+/** What all main sessions share. */
+function createCommon(shell: Shell, signal: AbortSignal) {
+  const page = createPage(signal)
+  const topics = createTopics(page.$visible, signal)
+  const $text = computed(shell.$language, (language) => (language.startsWith('zh') ? zh : en))
+  const $settings = computed(topics.view('settings', ''), (view) => ({
+    ...DEFAULT_SETTINGS,
+    ...view?.base,
+    ...view?.overrides,
+  }))
+  return {
+    shell,
+    signal,
+    page,
+    topics,
+    $text,
+    $settings,
+    $label: computed([$settings, $text], ({ label }, text) => label || text.name),
+    /** The assistant whose composer takes the focus as soon as it is on screen. */
+    $wantsFocus: atom<string | undefined>(),
+    $stripExpanded: atom(false),
+    models: stored('model', ModelChoice, signal),
+    outbox: createOutbox(topics.$stream, signal),
+  }
+}
+
+export type Common = ReturnType<typeof createCommon>
+
+export interface App extends Common {
+  session(id: string): Session
+}
+
+/** The state of one browser tab. Aborting `signal` ends every listener and the stream. */
+export function createApp(shell: Shell, signal: AbortSignal): App {
+  const common = createCommon(shell, signal)
+  const sessions = new Map<string, Session>()
+  return {
+    ...common,
+    session(id) {
+      const session = sessions.get(id) ?? createSession(common, id)
+      sessions.set(id, session)
+      return session
+    },
+  }
+}

@@ -1,0 +1,39 @@
+import { atom, type StoreValue } from 'nanostores'
+import type { Shell } from '../shell.ts'
+
+type Selected = StoreValue<Shell['$selection']>
+
+function isInConversation(node: Node | null): boolean {
+  const element = node instanceof Element ? node : node?.parentElement
+  return Boolean(element?.closest('[data-conversation-scroll]') && !element.closest('[data-composer-seat]'))
+}
+
+function readSelection(): Selected {
+  const selection = getSelection()
+  if (!selection || selection.isCollapsed || !isInConversation(selection.anchorNode)) return undefined
+  const text = selection.toString().trim()
+  const end = [...selection.getRangeAt(0).getClientRects()].findLast(({ width }) => width > 0)
+  return text && end ? { text, x: end.right, y: end.bottom } : undefined
+}
+
+/** Empty while the pointer is still selecting, so that nothing appears under it. */
+export function followSelection(signal: AbortSignal): Shell['$selection'] {
+  const $selection = atom<Selected>()
+  let dragging = false
+  const on = (type: string, listener: (event: Event) => void) =>
+    document.addEventListener(type, listener, { signal, capture: true, passive: true })
+  const update = () => $selection.set(dragging ? undefined : readSelection())
+
+  on('pointerdown', ({ target }) => {
+    dragging = target instanceof Node && isInConversation(target)
+  })
+  for (const type of ['pointerup', 'pointercancel']) {
+    on(type, () => {
+      dragging = false
+      update()
+    })
+  }
+  on('selectionchange', update)
+  on('scroll', () => $selection.get() && update())
+  return $selection
+}

@@ -1,0 +1,2 @@
+/// <reference path="./css.d.ts" />
+export { apply, inject } from './dsh/apply.ts'

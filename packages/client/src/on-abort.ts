@@ -1,0 +1,2 @@
+export const onAbort = (signal: AbortSignal, undo: () => void): void =>
+  signal.addEventListener('abort', () => undo(), { once: true })

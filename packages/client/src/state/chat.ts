@@ -1,0 +1,119 @@
+import { copyText } from '@side-assistant/markdown'
+import { LIMITS } from '@side-assistant/protocol'
+import { atom, computed, onMount } from 'nanostores'
+import type { App } from '../app.ts'
+import { call, type Problem, problemOf } from '../link/call.ts'
+import { createOlder } from './older.ts'
+import type { Letter } from './outbox.ts'
+import type { Session } from './session.ts'
+
+export type Chat = ReturnType<typeof createChat>
+
+/** One assistant's chat while it is on screen. What must outlast that is kept by the session. */
+export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: App, session: Session, id: string) {
+  const $view = topics.view('chat', id)
+  const older = createOlder(id, $view)
+  const $problem = atom<Problem | undefined>()
+  const $accepted = atom<Letter[]>([])
+  const $asked = atom(0)
+  const retried = new Set<string>()
+
+  function isShown({ question }: Letter): boolean {
+    const view = $view.get()
+    const matches = (item: { id: string }) => item.id === question.id
+    return view !== undefined && (view.exchanges.some(matches) || view.queue.some(matches))
+  }
+
+  /** Sent from here, but not in the host's view yet. The reply to `ask` can overtake the stream. */
+  const $pending = computed([$accepted, outbox.$letters, $view], (accepted, letters) => {
+    const waiting = letters.filter((letter) => letter.assistant === id)
+    const byId = new Map([...accepted, ...waiting].map((letter) => [letter.question.id, letter]))
+    return [...byId.values()].filter((letter) => !isShown(letter))
+  })
+  onMount($pending, () =>
+    outbox.$lastAccepted.listen((letter) => {
+      if (letter?.assistant !== id || isShown(letter)) return
+      $accepted.set([...$accepted.get(), { ...letter, problem: undefined }])
+    }),
+  )
+  onMount($pending, () =>
+    $view.listen(() => {
+      if ($accepted.get().some(isShown)) $accepted.set($accepted.get().filter((letter) => !isShown(letter)))
+    }),
+  )
+
+  const report = (error: unknown) => $problem.set(problemOf(error))
+  const focus = () => $wantsFocus.set(id)
+
+  /** Never rejects: a failure is shown above the composer. */
+  async function attempt(action: () => unknown): Promise<void> {
+    $problem.set(undefined)
+    try {
+      await action()
+    } catch (error) {
+      report(error)
+    }
+  }
+
+  /** For a control that goes away when pressed, which would leave the focus nowhere. */
+  function press(action: () => unknown) {
+    focus()
+    void attempt(action)
+  }
+
+  function ask(text: string) {
+    $asked.set($asked.get() + 1)
+    press(() => session.ask(id, text))
+  }
+
+  return {
+    id,
+    session,
+    $view,
+    $loaded: computed($view, (view) => view !== undefined),
+    $queue: computed($view, (view) => view?.queue),
+    $logProblem: computed($view, (view) => view?.problem),
+    older,
+    $pending,
+    $problem,
+    /** Counts the questions sent from here, for the view to jump to each. */
+    $asked,
+    attempt,
+    report,
+    focus,
+    ask,
+    sendDraft() {
+      const text = session.drafts.get(id)?.trim()
+      if (!text) return
+      if (text.length > LIMITS.questionChars) {
+        return $problem.set({ code: 'too-large', message: $text.get().questionLimit(LIMITS.questionChars) })
+      }
+      ask(text)
+      session.drafts.set(id, undefined)
+    },
+    stop: () => press(() => call('stop', { assistant: id })),
+    retry(question: string) {
+      retried.add(question)
+      press(() => call('retry', { assistant: id, question }))
+    },
+    refreshRetried: () => Promise.all([...retried].map(older.refresh)).catch(report),
+    withdraw: (question: string) => press(() => call('withdraw', { assistant: id, question })),
+    resend: () => press(() => outbox.flush(id)),
+    /** Takes back into the draft a question that the host has not accepted. */
+    reclaim: ({ question }: Letter) =>
+      press(() => {
+        session.addToDraft(id, question.text)
+        outbox.remove(question.id)
+        return outbox.flush(id)
+      }),
+    async copy(text: string) {
+      if (!(await copyText(text))) throw new Error($text.get().copyFailed)
+    },
+    copyToMain: (text: string) =>
+      attempt(() => {
+        shell.addToMainDraft(session.id, text)
+        if (page.$narrow.get()) session.dock.hide()
+        shell.focusMainComposer()
+      }),
+  }
+}

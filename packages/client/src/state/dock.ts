@@ -1,0 +1,42 @@
+import { computed, type ReadableAtom } from 'nanostores'
+import * as v from 'valibot'
+import type { Assistant } from './roster.ts'
+import { stored } from './stored.ts'
+
+const Layout = v.object({ shown: v.boolean(), active: v.optional(v.string()), width: v.number() })
+type Layout = v.InferOutput<typeof Layout>
+
+const CLOSED: Layout = { shown: false, width: 420 }
+
+/** Which tabs one main session has open. Nothing here deletes anything. */
+export function createDock(session: string, $assistants: ReadableAtom<Assistant[]>, signal: AbortSignal) {
+  const openedAt = stored(`tab/${session}`, v.number(), signal)
+  // Not followed across browser tabs: each shows what its own user left it on.
+  const layouts = stored(`layout/${session}`, Layout)
+  const $layout = computed(layouts.$all, (all) => all.dock ?? CLOSED)
+  const arrange = (changes: Partial<Layout>) => layouts.set('dock', { ...$layout.get(), ...changes })
+
+  const $tabs = computed([openedAt.$all, $assistants], (opened, assistants) =>
+    Object.entries(opened)
+      .sort(([, a], [, b]) => a - b)
+      .map(([id]) => ({ id, assistant: assistants.find((assistant) => assistant.id === id) }))
+      .filter(({ assistant }) => !assistant?.archived),
+  )
+  const $active = computed([$tabs, $layout], (tabs, { active }) => tabs.find(({ id }) => id === active) ?? tabs.at(-1))
+
+  return {
+    $layout,
+    $tabs,
+    $active,
+    show(id: string) {
+      if (!openedAt.get(id)) openedAt.set(id, Math.max(0, ...Object.values(openedAt.$all.get())) + 1)
+      arrange({ shown: true, active: id })
+    },
+    hide: () => arrange({ shown: false }),
+    closeTab(id: string) {
+      openedAt.set(id, undefined)
+      if ($tabs.get().length === 0) arrange({ shown: false })
+    },
+    resize: (width: number) => arrange({ width }),
+  }
+}

@@ -1,0 +1,73 @@
+import { AssistantId, Choices, newUuid, SessionId, Uuid } from '@side-assistant/protocol'
+import { atom, computed, type ReadableAtom } from 'nanostores'
+import * as v from 'valibot'
+import { call, Problem, problemOf } from '../link/call.ts'
+import { onAbort } from '../on-abort.ts'
+import { stored } from './stored.ts'
+
+const Letter = v.object({
+  assistant: AssistantId,
+  question: v.object({ id: Uuid, text: v.string() }),
+  create: v.optional(v.object({ session: SessionId, title: v.optional(v.string()), ...Choices.entries })),
+  order: v.number(),
+  problem: v.optional(Problem),
+})
+export type Letter = v.InferOutput<typeof Letter>
+
+/** Questions that the host has not accepted yet. One keeps its id, so sending it again never asks it twice. */
+export function createOutbox($stream: ReadableAtom<string | undefined>, signal: AbortSignal) {
+  const letters = stored('outbox', Letter, signal)
+  const $letters = computed(letters.$all, (all) => Object.values(all).sort((a, b) => a.order - b.order))
+  const $lastAccepted = atom<Letter | undefined>()
+  const sending = new Set<string>()
+  const of = (assistant: string) => $letters.get().filter((letter) => letter.assistant === assistant)
+
+  /** Sends in order, and stops at the first that fails. */
+  async function flush(assistant: string) {
+    const [letter] = of(assistant)
+    if (!letter || sending.has(assistant)) return
+    const { question, create } = letter
+    sending.add(assistant)
+    letters.set(question.id, { ...letter, problem: undefined })
+    try {
+      await call('ask', { assistant, question, create }, { signal })
+      $lastAccepted.set(letter)
+      letters.set(question.id, undefined)
+    } catch (error) {
+      if (!signal.aborted && letters.get(question.id))
+        letters.set(question.id, { ...letter, problem: problemOf(error) })
+      return
+    } finally {
+      sending.delete(assistant)
+    }
+    await flush(assistant)
+  }
+
+  function resume(stream: string | undefined) {
+    if (!stream) return
+    for (const { assistant } of $letters.get()) {
+      const problem = of(assistant)[0]?.problem
+      if (!problem || problem.code === 'unavailable') void flush(assistant)
+    }
+  }
+
+  onAbort(signal, $stream.listen(resume))
+
+  return {
+    $letters,
+    $lastAccepted,
+    of,
+    flush,
+    post(assistant: string, text: string, create: Letter['create']) {
+      const id = newUuid()
+      const order = ($letters.get().at(-1)?.order ?? 0) + 1
+      letters.set(id, { assistant, question: { id, text }, create, order })
+      void flush(assistant)
+    },
+    /** Waiting questions are created with what the user chose last, which may be what cures a refusal. */
+    amend(assistant: string, create: Letter['create']) {
+      for (const letter of of(assistant)) letters.set(letter.question.id, { ...letter, create })
+    },
+    remove: (question: string) => letters.set(question, undefined),
+  }
+}

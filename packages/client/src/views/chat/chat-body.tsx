@@ -1,0 +1,93 @@
+import { useStore } from '@nanostores/preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { call } from '../../link/call.ts'
+import { type Chat, createChat } from '../../state/chat.ts'
+import type { Assistant } from '../../state/roster.ts'
+import type { Session } from '../../state/session.ts'
+import { describeProblem } from '../../text/describe.ts'
+import { containEscape } from '../parts/keys.ts'
+import { useApp } from '../root.tsx'
+import { ChatMenu, TitleEditor } from './chat-menu.tsx'
+import { Composer } from './composer.tsx'
+import { Messages } from './messages.tsx'
+import { Queue } from './queue.tsx'
+import { Strip } from './strip.tsx'
+
+/** One assistant's strip, messages and composer. Mount it only while it is on screen, keyed by `id`. */
+export function ChatBody({ session, id }: { session: Session; id: string }) {
+  const { text } = useApp()
+  const assistant = useStore(session.roster.$assistants).find((candidate) => candidate.id === id)
+  const listed = useStore(session.roster.$view) !== undefined
+  if (assistant) return <KnownChat session={session} assistant={assistant} />
+  if (!listed) return <Reachability />
+
+  function replace() {
+    session.create()
+    session.dock.closeTab(id)
+  }
+  return (
+    <div class="sa-empty">
+      <p>{text.unknownChat}</p>
+      <button type="button" class="sa-pill" onClick={replace}>
+        {text.startAnother}
+      </button>
+    </div>
+  )
+}
+
+function KnownChat({ session, assistant }: { session: Session; assistant: Assistant }) {
+  const { app } = useApp()
+  const chat = useMemo(() => createChat(app, session, assistant.id), [app, session, assistant.id])
+  const [renaming, setRenaming] = useState(false)
+  const visible = useStore(app.page.$visible)
+  const loaded = useStore(chat.$loaded)
+
+  useEffect(() => void chat.refreshRetried(), [chat, assistant.answering])
+  useEffect(() => {
+    if (assistant.unread && visible && loaded) call('markRead', { assistant: chat.id }).catch(chat.report)
+  }, [chat, assistant.unread, visible, loaded])
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps Esc from leaving
+    <div class="sa-chat" onKeyDown={containEscape}>
+      <Strip session={session.id}>
+        <ChatMenu chat={chat} assistant={assistant} onRename={() => setRenaming(true)} />
+      </Strip>
+      {renaming && <TitleEditor chat={chat} title={assistant.name} onDone={() => setRenaming(false)} />}
+      <Messages chat={chat} />
+      <div class="sa-foot">
+        <Notices chat={chat} />
+        <Queue chat={chat} />
+        <Composer chat={chat} assistant={assistant} />
+      </div>
+    </div>
+  )
+}
+
+function Reachability() {
+  const { app, text } = useApp()
+  return <div role="status">{!useStore(app.topics.$reachable) && <p class="sa-notice">{text.unreachable}</p>}</div>
+}
+
+function Notices({ chat }: { chat: Chat }) {
+  const { text } = useApp()
+  const problem = useStore(chat.$problem)
+  const logProblem = useStore(chat.$logProblem)
+  const mainArchived = useStore(chat.session.roster.$view)?.archived
+  return (
+    <>
+      <Reachability />
+      {mainArchived && <p class="sa-notice">{text.mainArchived}</p>}
+      {logProblem && (
+        <p class="sa-notice">
+          {text.chatProblems[logProblem.code]} {logProblem.code === 'log-unreadable' && logProblem.message}
+        </p>
+      )}
+      {problem && (
+        <p class="sa-notice sa-error" role="alert">
+          {describeProblem(problem, text)}
+        </p>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,63 @@
+import type { Exchange } from '@side-assistant/protocol'
+import type { ComponentChildren } from 'preact'
+import type { Chat } from '../../state/chat.ts'
+import { describeFailure } from '../../text/describe.ts'
+import { memo } from '../parts/memo.ts'
+import { useApp } from '../root.tsx'
+import { AnswerFooter } from './answer-footer.tsx'
+import { Step } from './step.tsx'
+
+/** A patch keeps the identity of all that it leaves alone, so only the growing exchange renders again. */
+export const ExchangeView = memo(({ chat, exchange }: { chat: Chat; exchange: Exchange }) => {
+  const { text } = useApp()
+  const { id, question, steps, state, failure } = exchange
+  const answering = state === 'answering'
+  const cause = failure && describeFailure(failure, text)
+  return (
+    <div class="sa-exchange">
+      {question && <p class="sa-question">{question.text}</p>}
+      {steps.map((step, index) => (
+        <Step key={index} step={step} live={answering && index === steps.length - 1} />
+      ))}
+      {answering && (
+        <p class="sa-line sa-working">
+          <span class="sa-mark" data-state="answering" />
+          {cause ? `${text.retrying}: ${cause}` : text.answering}
+        </p>
+      )}
+      {(state === 'failed' || state === 'stopped') && (
+        <Setback title={text[state]} cause={cause} onRetry={() => chat.retry(id)}>
+          {exchange.unsent && (
+            <button type="button" class="sa-pill" onClick={() => chat.withdraw(id)}>
+              {text.remove}
+            </button>
+          )}
+        </Setback>
+      )}
+      {!answering && <AnswerFooter chat={chat} exchange={exchange} />}
+    </div>
+  )
+})
+
+interface SetbackProps {
+  title: string
+  cause: string | undefined
+  onRetry(): void
+  children?: ComponentChildren
+}
+
+/** Why a question has no whole answer, and what can be done about it. */
+export function Setback({ title, cause, onRetry, children }: SetbackProps) {
+  const { text } = useApp()
+  return (
+    <div class="sa-setback">
+      <p>
+        <b class={cause ? 'sa-error' : undefined}>{title}</b> {cause}
+      </p>
+      <button type="button" class="sa-pill" onClick={onRetry}>
+        {text.retry}
+      </button>
+      {children}
+    </div>
+  )
+}

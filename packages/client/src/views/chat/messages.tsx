@@ -1,0 +1,88 @@
+import { useStore } from '@nanostores/preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import type { Chat } from '../../state/chat.ts'
+import type { Letter } from '../../state/outbox.ts'
+import { describeProblem } from '../../text/describe.ts'
+import { IconButton, keepFocus } from '../parts/icon.tsx'
+import { useFollow } from '../parts/use-follow.ts'
+import { useApp } from '../root.tsx'
+import { ExchangeView, Setback } from './exchange.tsx'
+
+export function Messages({ chat }: { chat: Chat }) {
+  const { text } = useApp()
+  const view = useStore(chat.$view)
+  const older = useStore(chat.older.$older)
+  const pending = useStore(chat.$pending)
+  const asked = useStore(chat.$asked)
+  const { ref, away, toEnd, onScroll } = useFollow<HTMLDivElement>()
+  const exchanges = [...older.exchanges, ...(view?.exchanges ?? [])]
+  const isNew = view !== undefined || chat.session.roster.creationOf(chat.id) !== undefined
+  const anchor = useRef<{ element: Element; top: number } | undefined>(undefined)
+
+  useLayoutEffect(toEnd, [asked])
+
+  // Browsers do not anchor a scroller that is at its very top, which is where older turns come in.
+  useLayoutEffect(() => {
+    const { element, top = 0 } = anchor.current ?? {}
+    if (element && ref.current) ref.current.scrollTop += element.getBoundingClientRect().top - top
+    anchor.current = undefined
+  }, [older.from])
+
+  function loadOlder() {
+    const element = ref.current?.querySelector('.sa-exchange')
+    anchor.current = element ? { element, top: element.getBoundingClientRect().top } : undefined
+    void chat.attempt(chat.older.loadMore)
+  }
+
+  function jump() {
+    toEnd()
+    chat.focus()
+  }
+
+  return (
+    <div class="sa-messages">
+      <div
+        class="sa-scroll"
+        ref={ref}
+        onScroll={onScroll}
+        role="log"
+        aria-label={text.messages}
+        aria-busy={exchanges.at(-1)?.state === 'answering'}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+        tabIndex={0}
+      >
+        <div class="sa-column">
+          {older.from > 0 && (
+            <button type="button" class="sa-pill sa-older" onMouseDown={keepFocus} onClick={loadOlder}>
+              {text.older}
+            </button>
+          )}
+          {exchanges.map((exchange) => (
+            <ExchangeView key={exchange.id} chat={chat} exchange={exchange} />
+          ))}
+          {pending.map((letter) => (
+            <Pending key={letter.question.id} chat={chat} letter={letter} />
+          ))}
+          {isNew && exchanges.length + pending.length === 0 && <p class="sa-empty">{text.greeting}</p>}
+        </div>
+      </div>
+      {away && <IconButton class="sa-jump" icon="chevron" label={text.toEnd} onMouseDown={keepFocus} onClick={jump} />}
+    </div>
+  )
+}
+
+function Pending({ chat, letter }: { chat: Chat; letter: Letter }) {
+  const { text } = useApp()
+  return (
+    <div class="sa-exchange">
+      <p class="sa-question">{letter.question.text}</p>
+      {letter.problem && (
+        <Setback title={text.notSent} cause={describeProblem(letter.problem, text)} onRetry={chat.resend}>
+          <button type="button" class="sa-pill" onClick={() => chat.reclaim(letter)}>
+            {text.edit}
+          </button>
+        </Setback>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,92 @@
+import { useStore } from '@nanostores/preact'
+import { clipStart, oneLine } from '@side-assistant/progress'
+import { type ProgressView, STRIP } from '@side-assistant/protocol'
+import type { ComponentChildren } from 'preact'
+import { Icon } from '../parts/icon.tsx'
+import { useFollow } from '../parts/use-follow.ts'
+import { useApp } from '../root.tsx'
+
+const LINE_CHARS = 120
+
+type Thought = ProgressView['thoughts'][string]
+type Call = ProgressView['calls'][string]
+
+/** A step's thought comes before its calls. */
+function rowsOf({ thoughts, calls }: ProgressView): (Thought | Call)[] {
+  const indexOf = (row: Thought | Call) => ('index' in row ? row.index : -1)
+  return [...Object.values(thoughts), ...Object.values(calls)].sort(
+    (a, b) => a.step - b.step || indexOf(a) - indexOf(b),
+  )
+}
+
+/** The newest line of the latest thought or, from a model that gives none, the latest call. */
+function latestLine(rows: (Thought | Call)[]): string {
+  const row = rows.findLast((candidate) => 'text' in candidate) ?? rows.at(-1)
+  if (!row) return ''
+  if ('name' in row) return `${row.name} ${row.summary}`
+  const thought = row.text.trimEnd()
+  return oneLine(thought.slice(thought.lastIndexOf('\n') + 1), LINE_CHARS, clipStart)
+}
+
+/** What the main agent is doing. `children` go at the end of the first line. */
+export function Strip({ session, children }: { session: string; children?: ComponentChildren }) {
+  const { app, text } = useApp()
+  const view = useStore(app.topics.view('progress', session))
+  const expanded = useStore(app.$stripExpanded)
+  const rows = view ? rowsOf(view) : []
+  const state = view && text.states[view.state]
+  const needsWords = view?.state === 'waiting' || view?.state === 'unreadable'
+  const line = (!needsWords && latestLine(rows)) || state
+  return (
+    <div class="sa-strip">
+      <div class="sa-strip-head">
+        <button
+          type="button"
+          class="sa-strip-toggle"
+          aria-label={state ? `${text.progress}: ${state}` : text.progress}
+          aria-expanded={expanded}
+          onClick={() => app.$stripExpanded.set(!expanded)}
+        >
+          <span class="sa-dot" data-state={view?.state} title={state} />
+          <span class="sa-strip-title">{text.progress}</span>
+          <span class="sa-latest">
+            <span>{expanded ? state : line}</span>
+          </span>
+          <Icon name="chevron" />
+        </button>
+        {children}
+      </div>
+      {expanded && <Details rows={rows} problem={view?.problem} />}
+    </div>
+  )
+}
+
+function Details({ rows, problem }: { rows: (Thought | Call)[]; problem: string | undefined }) {
+  const { text } = useApp()
+  const { ref, onScroll } = useFollow<HTMLElement>()
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+    <section class="sa-strip-body" ref={ref} onScroll={onScroll} tabIndex={0} aria-label={text.progress}>
+      <ol>
+        {rows.map((row) =>
+          'text' in row ? (
+            <li key={row.step} class="sa-thought" data-live={row.live}>
+              <span class="sa-step">{text.step(row.step)}</span> {clipStart(row.text, STRIP.thoughtChars)}
+            </li>
+          ) : (
+            <li key={`${row.step}.${row.index}`} class="sa-call" data-state={row.state}>
+              <div class="sa-line">
+                <span class="sa-mark" data-state={row.state} role="img" aria-label={text.callStates[row.state]} />
+                <b>{row.name}</b> <span class="sa-clip">{row.summary}</span>
+              </div>
+              <div class={row.state === 'failed' ? 'sa-clip sa-error' : 'sa-clip'} title={row.output}>
+                {row.output}
+              </div>
+            </li>
+          ),
+        )}
+        {rows.length === 0 && <li>{problem ?? text.noProgress}</li>}
+      </ol>
+    </section>
+  )
+}

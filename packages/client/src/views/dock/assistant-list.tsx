@@ -1,0 +1,92 @@
+import { useState } from 'preact/hooks'
+import { type Problem, problemOf } from '../../link/call.ts'
+import type { Assistant } from '../../state/roster.ts'
+import type { Session } from '../../state/session.ts'
+import { describeProblem } from '../../text/describe.ts'
+import { Mark } from '../parts/mark.tsx'
+import { MenuItem } from '../parts/menu.tsx'
+import { useLapse } from '../parts/use-lapse.ts'
+import { useApp } from '../root.tsx'
+
+const CONFIRM_WITHIN_MS = 4000
+
+/** The items of the header button's menu. */
+export function AssistantList({ session, assistants }: { session: Session; assistants: Assistant[] }) {
+  const { text } = useApp()
+  const [showsArchive, setShowsArchive] = useState(false)
+  const listed = assistants.filter(({ archived }) => !archived)
+  const archived = assistants.filter(({ archived }) => archived)
+  return (
+    <>
+      {listed.map((assistant, index) => (
+        <Row key={assistant.id} session={session} assistant={assistant} number={index + 1} />
+      ))}
+      {archived.length > 0 && (
+        <MenuItem stay icon="chevron" class="sa-quiet" onPick={() => setShowsArchive(!showsArchive)}>
+          {text.archive(archived.length)}
+        </MenuItem>
+      )}
+      {showsArchive && archived.map((assistant) => <ArchivedRow key={assistant.id} {...{ session, assistant }} />)}
+      <MenuItem icon="plus" onPick={session.create}>
+        {text.newAssistant}
+      </MenuItem>
+    </>
+  )
+}
+
+interface RowProps {
+  session: Session
+  assistant: Assistant
+}
+
+/** Runs a row's action, and gives what the row has to say if that failed. */
+function useRowAction(action: () => Promise<void>) {
+  const { text } = useApp()
+  const [problem, setProblem] = useState<Problem>()
+  const run = () => {
+    setProblem(undefined)
+    action().catch((error) => setProblem(problemOf(error)))
+  }
+  const notice = problem && (
+    <p class="sa-row-problem sa-error" aria-live="assertive">
+      {describeProblem(problem, text)}
+    </p>
+  )
+  return [run, notice] as const
+}
+
+function Row({ session, assistant, number }: RowProps & { number: number }) {
+  const { text } = useApp()
+  const [armed, setArmed] = useLapse(CONFIRM_WITHIN_MS)
+  const [remove, notice] = useRowAction(() => session.remove(assistant.id))
+  const action = armed ? text.confirm : text.delete
+  function onPick() {
+    setArmed(!armed)
+    if (armed) remove()
+  }
+  return (
+    <div class="sa-row">
+      <MenuItem onPick={() => session.open(assistant.id)}>
+        <span class="sa-number">{number}</span> <span class="sa-clip">{assistant.name}</span>
+        <Mark of={[assistant]} />
+      </MenuItem>
+      <MenuItem stay class={armed ? 'sa-aside sa-error' : 'sa-aside'} onPick={onPick}>
+        {action}
+      </MenuItem>
+      {notice}
+    </div>
+  )
+}
+
+function ArchivedRow({ session, assistant }: RowProps) {
+  const { text } = useApp()
+  const [restore, notice] = useRowAction(() => session.restore(assistant.id))
+  return (
+    <div class="sa-row">
+      <MenuItem stay class="sa-quiet" onPick={restore}>
+        <span class="sa-clip">{assistant.name}</span> <span class="sa-number">{text.restore}</span>
+      </MenuItem>
+      {notice}
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import { useStore } from '@nanostores/preact'
+import { useEffect } from 'preact/hooks'
+import { call } from '../../link/call.ts'
+import type { Session } from '../../state/session.ts'
+import { Icon } from '../parts/icon.tsx'
+import { activityOf, Mark } from '../parts/mark.tsx'
+import { Menu } from '../parts/menu.tsx'
+import { useApp } from '../root.tsx'
+import { AssistantList } from './assistant-list.tsx'
+
+const PRELOAD_AFTER_MS = 500
+
+export function HeaderButton({ session }: { session: Session }) {
+  const { app, text } = useApp()
+  const label = useStore(app.$label)
+  const { preload } = useStore(app.$settings)
+  const assistants = useStore(session.roster.$assistants)
+  const listed = useStore(session.$listed)
+  const known = useStore(session.$known)
+  const activity = activityOf(listed)
+
+  useEffect(() => {
+    if (!preload || !known) return
+    // It only saves time: whatever fails here fails again, in plain view, with the first question.
+    const timer = setTimeout(() => call('preload', { session: session.id }).catch(() => {}), PRELOAD_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [preload, known, session])
+
+  function onClick(event: Event) {
+    if (known && listed.length > 0) return
+    event.preventDefault()
+    session.openLatest()
+  }
+
+  const face = (
+    <>
+      <span class="sa-clip">{label}</span>
+      {activity ? <Mark of={listed} /> : <Icon name="panel" />}
+    </>
+  )
+  const description = activity && text[activity]
+  return (
+    <Menu
+      label={text.assistants}
+      trigger={{ class: 'sa-opener', 'aria-label': label, 'aria-description': description, onClick, children: face }}
+    >
+      <AssistantList session={session} assistants={assistants} />
+    </Menu>
+  )
+}

@@ -1,0 +1,60 @@
+import { useStore } from '@nanostores/preact'
+import { useLayoutEffect } from 'preact/hooks'
+import type { Session } from '../../state/session.ts'
+import { Icon } from '../parts/icon.tsx'
+import { itemForKey } from '../parts/keys.ts'
+import { Mark } from '../parts/mark.tsx'
+import { useApp } from '../root.tsx'
+
+export function Tabs({ session, active }: { session: Session; active: string }) {
+  const { app, text } = useApp()
+  const { dock } = session
+  const tabs = useStore(dock.$tabs)
+  const tabOf = (id: string) => document.getElementById(`sa-tab-${id}`)
+
+  useLayoutEffect(() => {
+    tabOf(active)?.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [active])
+
+  function closeTab(id: string) {
+    dock.closeTab(id)
+    const next = dock.$active.get()
+    if (next) session.open(next.id)
+    else app.shell.focusMainComposer()
+  }
+
+  function onKeyDown(event: KeyboardEvent, id: string, index: number) {
+    if (event.key === 'Delete') return closeTab(id)
+    const next = itemForKey(event, tabs, index, ['ArrowLeft', 'ArrowRight'])
+    if (!next) return
+    dock.show(next.id)
+    tabOf(next.id)?.focus()
+  }
+
+  return (
+    <div class="sa-tabs" role="tablist" aria-label={text.assistants}>
+      {tabs.map(({ id, assistant }, index) => (
+        <div key={id} class="sa-tab">
+          <button
+            type="button"
+            role="tab"
+            id={`sa-tab-${id}`}
+            title={assistant?.name}
+            aria-selected={id === active}
+            aria-keyshortcuts="Delete"
+            tabIndex={id === active ? 0 : -1}
+            onClick={() => session.open(id)}
+            onKeyDown={(event) => onKeyDown(event, id, index)}
+          >
+            <span class="sa-clip">{assistant?.name ?? text.untitled}</span>
+            <Mark of={[assistant]} />
+          </button>
+          {/* A tab list may hold only tabs, so this is for the pointer and Delete is for the keyboard. */}
+          <span class="sa-round" aria-hidden="true" title={text.hideTab} onClick={() => closeTab(id)}>
+            <Icon name="close" />
+          </span>
+        </div>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,44 @@
+import type { ButtonHTMLAttributes } from 'preact'
+
+const PATHS = {
+  panel: 'M4.5 2.5h7a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3h-7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3zM10 2.5v11',
+  plus: 'M8 2.5v11M2.5 8h11',
+  close: 'M3.5 3.5l9 9M12.5 3.5l-9 9',
+  back: 'M10 3L5 8l5 5',
+  chevron: 'M4.5 6.5L8 10l3.5-3.5',
+  more: 'M2.6 8a.5.5 0 1 0 0-.01M7.5 8a.5.5 0 1 0 0-.01M12.4 8a.5.5 0 1 0 0-.01',
+  send: 'M8 13.5v-11M3.5 7L8 2.5 12.5 7',
+  stop: 'M4 4h8v8H4z',
+  check: 'M3 8.5L6.5 12 13 4.5',
+  copy: 'M4 5h5a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM5.5 2H11a3 3 0 0 1 3 3v5.5',
+  toMain: 'M6 3L2 7l4 4M2 7h8a4 4 0 0 1 4 4v2',
+  thought: 'M6.5 14h3M6 11.5v-1.3a4.4 4.4 0 1 1 4 0v1.3z',
+  tool: 'M4 2.5h8a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2v-7a2 2 0 0 1 2-2zM5 6l2 2-2 2M8.5 10H11',
+}
+
+export type IconName = keyof typeof PATHS
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="sa-icon" data-icon={name} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  )
+}
+
+interface IconButtonProps extends Pick<ButtonHTMLAttributes, 'onClick' | 'onMouseDown' | 'disabled'> {
+  icon: IconName
+  label: string
+  class?: string
+}
+
+export function IconButton({ icon, label, class: variant = '', ...rest }: IconButtonProps) {
+  return (
+    <button type="button" class={`sa-round ${variant}`} aria-label={label} title={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  )
+}
+
+/** For `onMouseDown`: pressing the button leaves the focus and the selection where they are. */
+export const keepFocus = (event: Event) => event.preventDefault()

@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+
+const NEAR_END_PIXELS = 8
+
+/** Keeps a scroller, whose only child grows, at its end until the reader scrolls up. */
+export function useFollow<Scroller extends HTMLElement>() {
+  const ref = useRef<Scroller>(null)
+  const position = useRef({ following: true, top: 0 }).current
+  const [away, setAway] = useState(false)
+
+  function setFollowing(following: boolean) {
+    position.following = following
+    setAway(!following)
+  }
+
+  function toEnd() {
+    setFollowing(true)
+    if (!ref.current) return
+    ref.current.scrollTop = ref.current.scrollHeight
+    position.top = ref.current.scrollTop
+  }
+
+  function onScroll() {
+    if (!ref.current) return
+    const { scrollTop, scrollHeight, clientHeight } = ref.current
+    if (scrollHeight - scrollTop - clientHeight <= NEAR_END_PIXELS) setFollowing(true)
+    else if (scrollTop < position.top) setFollowing(false)
+    position.top = scrollTop
+  }
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => position.following && toEnd())
+    for (const element of [ref.current, ref.current?.firstElementChild]) if (element) observer.observe(element)
+    return () => observer.disconnect()
+  }, [])
+
+  return { ref, away, toEnd, onScroll }
+}
