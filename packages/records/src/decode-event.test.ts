@@ -7,7 +7,7 @@ const message = (source: object, envelope = {}) => decode('user/message', { cont
 
 describe('messages', () => {
   it('keeps text blocks apart and joined, with the images', () => {
-    const image = { attachmentId: 'a', mediaType: 'image/png' }
+    const image = { attachmentId: 'a', mediaType: 'image/png', bytes: 9 }
     const content = [text('one'), { type: 'image', attachment: { ...image, bytes: 9 } }, { type: 'new' }, text('two')]
     expect(decode('user/message', { id: 'm', content, source: { kind: 'user' } }, { seq: 3, time: 7 })).toEqual([
       {
