@@ -1,0 +1,37 @@
+import { h } from 'preact'
+import { useContext, useEffect, useState } from 'preact/hooks'
+import type { Code } from './code.ts'
+import { LabelsContext } from './contexts.ts'
+import { copyText } from './copy-text.ts'
+import { highlight } from './highlight.ts'
+import { push } from './pile.ts'
+import { viewPile } from './pile-view.tsx'
+
+const COPIED_MS = 1000
+
+export function CodeView({ language, done, source }: Code) {
+  const labels = useContext(LabelsContext)
+  const [copied, setCopied] = useState(false)
+  useEffect(() => {
+    if (!copied) return
+    const timer = setTimeout(() => setCopied(false), COPIED_MS)
+    return () => clearTimeout(timer)
+  }, [copied])
+
+  const stretches = push(done, source)
+  const colour = (stretch: string) =>
+    highlight(stretch, language).map(([text, kind]) => (kind ? h('span', { class: `sa-md-${kind}` }, text) : text))
+  return (
+    <div class="sa-md-code">
+      <div class="sa-md-banner">
+        <span>{language}</span>
+        <button type="button" aria-live="polite" onClick={() => copyText(stretches.flat().join('')).then(setCopied)}>
+          {copied ? labels.copied : labels.copy}
+        </button>
+      </div>
+      <pre>
+        <code>{viewPile(stretches, colour, language)}</code>
+      </pre>
+    </div>
+  )
+}
