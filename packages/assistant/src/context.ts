@@ -1,4 +1,5 @@
 import type { Host } from './host.ts'
+import type { Problems } from './problems.ts'
 import type { Documents } from './state/documents.ts'
 import type { Registry } from './state/registry.ts'
 import type { SettingsStore } from './state/settings-store.ts'
@@ -7,6 +8,7 @@ import type { Timelines } from './timelines.ts'
 /** What every use case works with. */
 export interface Context {
   host: Host
+  problems: Problems
   documents: Documents
   registry: Registry
   settings: SettingsStore

@@ -1,4 +1,11 @@
-import type { Approval, FileCandidate, ImageUpload, ModelChoice, ModelOption } from '@side-assistant/protocol'
+import type {
+  Approval,
+  FileCandidate,
+  HostCheck,
+  ImageUpload,
+  ModelChoice,
+  ModelOption,
+} from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
 import type { Access, Permission, StoredImage } from './state/assistant-record.ts'
 
@@ -32,6 +39,8 @@ export interface Host {
   /** Removes all that the host stores about an assistant whose agent is closed. Safe to repeat. */
   eraseChat(id: string, cwd: string | undefined): Promise<void>
   store: Store
+  /** What the host offers of what we use. It holds no conversation text and no secret. */
+  check(): Promise<HostCheck>
   warn(message: string): void
 }
 
@@ -63,6 +72,8 @@ export interface AgentSpec {
   cwd: string | undefined
   /** The caller knows that there is no log to resume. */
   fresh: boolean
+  /** Its log has a title already. */
+  isTitled: boolean
   model: ModelChoice
   persona: string
   /** Absent for a read-only assistant. */

@@ -4,6 +4,7 @@ import type { Context } from './context.ts'
 import type { Host } from './host.ts'
 import { Eraser } from './operations/eraser.ts'
 import { createOperations, type Operations } from './operations/operations.ts'
+import { Problems } from './problems.ts'
 import { Documents } from './state/documents.ts'
 import { Registry } from './state/registry.ts'
 import { restore } from './state/restore.ts'
@@ -20,12 +21,14 @@ export interface SideAssistants {
 
 /** Loads the stored assistants. It never rejects: what cannot be loaded is reported in the settings view. */
 export async function openSideAssistants(host: Host, config?: unknown): Promise<SideAssistants> {
-  const documents = new Documents(host.store)
+  const problems = new Problems(host.warn)
+  const documents = new Documents(host.store, problems)
   const context: Context = {
     host,
+    problems,
     documents,
     registry: new Registry(host, documents),
-    settings: new SettingsStore(documents, config),
+    settings: new SettingsStore(documents, problems, config),
     timelines: new Timelines(host),
   }
   const conversations = new Conversations(context)

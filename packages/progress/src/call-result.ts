@@ -1,9 +1,9 @@
 import type { FileDiff, RecordOf } from '@side-assistant/records'
 import { parseArguments, textIn } from './arguments.ts'
+import { editedPaths } from './edited-paths.ts'
 import type { Call, CallResult } from './timeline.ts'
 
 const SHELL_TOOLS = ['bash', 'pwsh', 'job_output']
-const EDIT_TOOLS = ['write', 'edit', 'str_replace_editor']
 const STATUS_CHARS = 400
 /** The last line, or the one before a persistent shell's notice that it was reset. */
 const STATUS_LINE = /(?:^|\n)\[([^\n]+)\](?:\nThe persistent \w+ shell was reset[^\n]*)?\s*$/
@@ -21,12 +21,13 @@ function shellStatus(text: string): Pick<CallResult, 'failed' | 'exitCode'> {
 
 /** DSH logs no diff for a new file, a call in Code Mode or `str_replace_editor`. */
 function diffsFromArguments(call: Call, resultText: string): FileDiff[] {
-  const args = (EDIT_TOOLS.includes(call.name) && parseArguments(call.arguments)) || {}
-  const path = textIn(args.file_path ?? args.path)
-  if (!path || args.command === 'view') return []
+  const paths = editedPaths(call)
+  if (paths.length === 0) return []
+  const args = parseArguments(call.arguments) ?? {}
   const created = call.name === 'write' ? !resultText.includes('Updated file') : args.command === 'create'
   const oldText = created ? null : textIn(args.old_string ?? args.old_str)
-  return [{ path, oldText, newText: textIn(args.content ?? args.new_string ?? args.file_text ?? args.new_str) }]
+  const newText = textIn(args.content ?? args.new_string ?? args.file_text ?? args.new_str)
+  return paths.map((path) => ({ path, oldText, newText }))
 }
 
 function relativeTo(cwd: string | undefined, path: string): string {

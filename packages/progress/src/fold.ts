@@ -13,6 +13,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
   const step = openStep(timeline)
   switch (record.kind) {
     case 'session':
+    case 'directory':
       timeline.cwd = record.cwd
       break
     case 'title':

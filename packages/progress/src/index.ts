@@ -2,6 +2,7 @@ export type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, 
 export { describeCall } from './arguments.ts'
 export { type ChangedFile, changedFiles } from './changed-files.ts'
 export { conclusionOf } from './conclusion.ts'
+export { editedPaths } from './edited-paths.ts'
 export { activityOf, applyRecord, createTimeline, foldTimeline } from './fold.ts'
 export { type OpenFailure, openFailures } from './open-failures.ts'
 export { outcomeOf, renderCall } from './render-calls.ts'

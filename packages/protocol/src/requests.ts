@@ -3,7 +3,7 @@ import { AssistantId, SessionId, Uuid } from './ids.ts'
 import { LIMITS } from './limits.ts'
 import { HistoryMode, SettingsPatch } from './settings.ts'
 import { Topic } from './stream.ts'
-import type { Catalog, Exchange, FileCandidate } from './views.ts'
+import type { Catalog, Exchange, FileCandidate, HostCheck } from './views.ts'
 
 const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300))
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
@@ -83,6 +83,7 @@ export const REQUESTS = {
   catalog: v.object({ session: SessionId }),
   files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
   preload: v.object({ session: SessionId }),
+  hostCheck: v.strictObject({}),
   /** Replaces all overrides. */
   saveSettings: v.object({ overrides: SettingsPatch }),
 }
@@ -92,6 +93,7 @@ interface Replies {
   /** `data` is base64. */
   image: { mediaType: string; data: string }
   catalog: Catalog
+  hostCheck: HostCheck
   files: FileCandidate[]
 }
 

@@ -7,7 +7,7 @@ export interface SettingsView {
   overrides: SettingsPatch
   /** Our own persona, which an empty `persona` stands for. */
   defaultPersona: string
-  /** Config keys and state files that could not be used, each with its cause. */
+  /** Config keys and state files that could not be used, and chats that could not be erased, each with its cause. */
   problems: string[]
 }
 
@@ -142,4 +142,30 @@ export interface ModelOption {
 export interface FileCandidate {
   path: string
   kind: 'file' | 'directory'
+}
+
+/** What the host offers of what we use. Safe to paste into a bug report. */
+export interface HostCheck {
+  /** The releases of DSH and Node, and the platform. */
+  runtime: string
+  findings: Finding[]
+}
+
+export interface Finding {
+  /** What is off unless the state is `found`. */
+  feature:
+    | 'panel'
+    | 'reading'
+    | 'answering'
+    | 'models'
+    | 'defaultModel'
+    | 'fullTools'
+    | 'images'
+    | 'jobs'
+    | 'archiveNotice'
+    | 'neutralTitle'
+    | 'erasing'
+  service: string
+  state: 'found' | 'missing' | 'failing' | 'unsupported'
+  detail?: string
 }

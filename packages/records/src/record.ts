@@ -3,6 +3,7 @@ import type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, 
 /** One fact about a session, the same whichever log format or live stream it came from. */
 export type SessionRecord =
   | { kind: 'session'; id: string; format: number; cwd?: string }
+  | { kind: 'directory'; cwd: string }
   | { kind: 'title'; title: string }
   | { kind: 'route'; route: ModelRoute }
   | { kind: 'turn-start'; time?: number }

@@ -18,6 +18,7 @@ export const sessionEvents: Record<string, Decoder> = {
     const { id, version, cwd } = read(Header, row, 'session header')
     return [{ kind: 'session', id, format: version, cwd }]
   },
+  'workspace-root/change': decoder(v.object({ cwd: v.string() }), ({ cwd }) => [{ kind: 'directory', cwd }]),
   'session/title': decoder(v.object({ title: v.string() }), ({ title }) => [{ kind: 'title', title }]),
   'request/header': decoder(v.object({ header: v.object({ config: Route }) }), ({ header }) => [
     { kind: 'route', route: header.config },

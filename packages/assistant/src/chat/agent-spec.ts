@@ -1,11 +1,11 @@
-import type { Timeline } from '@side-assistant/progress'
+import { editedPaths, type Timeline } from '@side-assistant/progress'
 import type { ModelChoice } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 import type { AgentSpec, ToolUse } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { MODE_RULES, PERSONA } from '../persona.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
-import { editedPathOf, exactInputOf } from '../views/calls.ts'
+import { exactInputOf } from '../views/calls.ts'
 import type { Approvals } from './approvals.ts'
 import { recallTools } from './recall-tools.ts'
 
@@ -32,11 +32,13 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
   const { id, session, cwd } = record
 
   async function permit(call: ToolUse, signal?: AbortSignal): Promise<boolean> {
-    const path = editedPathOf(call)
-    if (path === undefined) return true
+    const paths = editedPaths(call)
+    if (paths.length === 0) return true
     const touched = await timelines.use(session, ({ timeline }) => editedInCurrentTurn(timeline))
-    if (!touched.some((other) => host.isSameFile(cwd ?? '', path, other))) return true
-    return approvals.request({ tool: call.name, input: path, conflict: true }, signal)
+    const shared = paths.filter((path) => touched.some((other) => host.isSameFile(cwd ?? '', path, other)))
+    return (
+      shared.length === 0 || approvals.request({ tool: call.name, input: shared.join('\n'), conflict: true }, signal)
+    )
   }
 
   return {
@@ -44,6 +46,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     session,
     cwd,
     fresh: side.state === 'missing',
+    isTitled: side.timeline.title !== undefined,
     model,
     ...compositionOf(context, record),
     ownTools: recallTools(timelines, session),
@@ -60,5 +63,5 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
 function editedInCurrentTurn(main: Timeline): string[] {
   const turn = main.turns.at(-1)
   if (!turn || turn.outcome) return []
-  return turn.steps.flatMap((step) => step.calls).flatMap((call) => editedPathOf(call) ?? [])
+  return [...new Set(turn.steps.flatMap((step) => step.calls.flatMap(editedPaths)))]
 }

@@ -38,15 +38,16 @@ export class Eraser {
   }
 
   async #finish(id: string, retryMs: number): Promise<void> {
-    const { host, registry, timelines } = this.#context
+    const { host, problems, registry, timelines } = this.#context
     this.#erased.add(id)
     try {
       await this.#conversations.end(id)
       timelines.drop(id)
       await host.eraseChat(id, registry.peek(id)?.cwd)
       await registry.remove(id)
+      problems.clear(id)
     } catch (error) {
-      host.warn(`Erasing ${id} failed and will be tried again: ${messageOf(error)}`)
+      problems.report(id, `Erasing ${id} failed and will be tried again: ${messageOf(error)}`)
       const timer = setTimeout(() => {
         this.#retries.delete(timer)
         void this.#finish(id, Math.min(2 * retryMs, SLOWEST_RETRY_MS))

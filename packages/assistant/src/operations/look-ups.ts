@@ -6,7 +6,7 @@ import type { Context } from '../context.ts'
 import { indexedRecallOf } from '../recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
 
-type LookUp = 'exchanges' | 'image' | 'catalog' | 'files' | 'preload'
+type LookUp = 'exchanges' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'
 
 /** The operations that change nothing. */
 export function lookUps(
@@ -45,6 +45,7 @@ export function lookUps(
     },
     files: ({ session, query }) =>
       timelines.use(session, ({ timeline: { cwd } }) => (cwd === undefined ? [] : host.findFiles(cwd, query))),
+    hostCheck: () => host.check(),
     async preload({ session }) {
       if (settings.current.preload) await timelines.use(session, ({ timeline }) => indexedRecallOf(timeline))
     },

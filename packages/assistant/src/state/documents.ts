@@ -1,6 +1,7 @@
 import { messageOf, parseOrRefuse, Refusal } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import type { Store } from '../host.ts'
+import type { Problems } from '../problems.ts'
 
 const VERSION = 1
 
@@ -11,11 +12,12 @@ const Envelope = v.object({ version: v.number(), data: v.unknown() })
  * written again: its document moves on to `<key>~1`, then `<key>~2`.
  */
 export class Documents {
-  readonly problems: string[] = []
   readonly #generations = new Map<string, number>()
   readonly #store: Store
+  readonly #problems: Problems
 
-  constructor(store: Store) {
+  constructor(store: Store, problems: Problems) {
+    this.#problems = problems
     this.#store = store
   }
 
@@ -35,7 +37,7 @@ export class Documents {
       if (version !== VERSION) throw new Error(`it has format ${version}, and this version reads ${VERSION}`)
       return parseOrRefuse(schema, data)
     } catch (error) {
-      this.problems.push(`State file ${name} was left as it is and not used: ${messageOf(error)}`)
+      this.#problems.report(`file ${name}`, `State file ${name} was left as it is and not used: ${messageOf(error)}`)
       this.#generations.set(key, this.#generation(key) + 1)
       return undefined
     }

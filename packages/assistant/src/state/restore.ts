@@ -8,11 +8,11 @@ import { SETTINGS_KEY } from './settings-store.ts'
 
 /** Loads our state and writes nothing. Whatever cannot be loaded is reported, and the rest still works. */
 export async function restore(context: Context): Promise<void> {
-  const { documents, host, settings } = context
   for (const load of [loadDocuments, adoptUnlistedChats]) {
-    await load(context).catch((error) => documents.problems.push(`Stored chats may be missing: ${messageOf(error)}`))
+    await load(context).catch((error) =>
+      context.problems.report(load.name, `Stored chats may be missing: ${messageOf(error)}`),
+    )
   }
-  for (const problem of [...settings.problems, ...documents.problems]) host.warn(problem)
 }
 
 async function loadDocuments({ documents, registry, settings }: Context): Promise<void> {

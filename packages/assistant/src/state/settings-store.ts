@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, messageOf, parseOrRefuse, type Settings, SettingsPatch } from '@side-assistant/protocol'
+import type { Problems } from '../problems.ts'
 import { Serial } from '../serial.ts'
 import { Signal } from '../signal.ts'
 import type { Documents } from './documents.ts'
@@ -9,22 +10,22 @@ export const SETTINGS_KEY = 'settings'
 export class SettingsStore {
   readonly changed = new Signal()
   readonly base: Settings = { ...DEFAULT_SETTINGS }
-  readonly problems: string[] = []
   overrides: SettingsPatch = {}
   readonly #writes = new Serial()
   readonly #documents: Documents
 
   /** A bad key is reported and left at its default, because refusing the row would keep DSH from booting. */
-  constructor(documents: Documents, config: unknown) {
+  constructor(documents: Documents, problems: Problems, config: unknown) {
     this.#documents = documents
     const isMapping = typeof config === 'object' && !Array.isArray(config)
-    if (config !== undefined && !isMapping) this.problems.push('Config ignored: it must be a mapping of keys to values')
+    if (config !== undefined && !isMapping)
+      problems.report('config', 'Config ignored: it must be a mapping of keys to values')
     for (const [key, value] of Object.entries((isMapping && config) || {})) {
       try {
         // YAML reads a key with nothing after its colon as null.
         if (value !== null) Object.assign(this.base, parseOrRefuse(SettingsPatch, { [key]: value }))
       } catch (error) {
-        this.problems.push(`Config key ignored: ${messageOf(error)}`)
+        problems.report(`config ${key}`, `Config key ignored: ${messageOf(error)}`)
       }
     }
   }

@@ -99,6 +99,7 @@ export function createMemoryHost() {
     defaultModel: () => ({ provider: 'memory', model: 'text', reasoningEffort: 'high' }),
     findFiles: async () => [],
     isSameFile: (_cwd, first, second) => first === second,
+    check: async () => ({ runtime: 'memory', findings: [] }),
     warn() {},
   }
   return Object.assign(world, { host })

@@ -1,4 +1,4 @@
-import { type Call, clipMiddle, describeCall, oneLine, type Step } from '@side-assistant/progress'
+import { type Call, clipMiddle, describeCall, editedPaths, oneLine, type Step } from '@side-assistant/progress'
 import type { CallDetail, CallRow, StepDetail } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import type { ToolUse } from '../host.ts'
@@ -9,27 +9,15 @@ const DETAIL_CHARS = 20_000
 const Arguments = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ command: v.optional(v.string()), file_path: v.optional(v.string()), path: v.optional(v.string()) }),
+  v.object({ command: v.optional(v.string()), file_path: v.optional(v.string()) }),
 )
 
-function argumentsOf(call: ToolUse) {
-  const parsed = v.safeParse(Arguments, call.arguments)
-  return parsed.success ? parsed.output : {}
-}
-
-/** The file that a call would change, if it is one of DSH's editing tools. */
-export function editedPathOf(call: ToolUse): string | undefined {
-  if (call.name === 'write' || call.name === 'edit') return argumentsOf(call).file_path
-  if (call.name !== 'str_replace_editor') return undefined
-  const { command, path } = argumentsOf(call)
-  return command === 'view' ? undefined : path
-}
-
-/** The command or path in full, since an approval must show all that it allows. */
+/** The command or paths in full, since an approval must show all that it allows. */
 export function exactInputOf(call: ToolUse): string {
-  const { command, file_path } = argumentsOf(call)
+  const parsed = v.safeParse(Arguments, call.arguments)
+  const { command, file_path } = parsed.success ? parsed.output : {}
   const isShell = call.name === 'bash' || call.name === 'pwsh'
-  return editedPathOf(call) ?? (isShell ? command : file_path) ?? call.arguments
+  return editedPaths(call).join('\n') || (isShell ? command : file_path) || call.arguments
 }
 
 /** A call with no result in a step that is over was cut off. */

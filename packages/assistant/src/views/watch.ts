@@ -19,7 +19,7 @@ export interface Watch<View = Views[TopicKind]> {
 
 /** `onChange` says only that `view()` may give something new, and is called for every token. */
 export function watch(context: Context, conversations: Conversations, topic: Topic, onChange: () => void): Watch {
-  const { documents, host, registry, settings } = context
+  const { host, problems, registry, settings } = context
   const [kind, id] = splitTopic(topic)
   switch (kind) {
     case 'settings':
@@ -28,9 +28,9 @@ export function watch(context: Context, conversations: Conversations, topic: Top
           base: settings.base,
           overrides: settings.overrides,
           defaultPersona: PERSONA,
-          problems: [...settings.problems, ...documents.problems],
+          problems: problems.list(),
         }),
-        stop: settings.changed.listen(onChange),
+        stop: all(settings.changed.listen(onChange), problems.changed.listen(onChange)),
       }
     case 'session':
       return {

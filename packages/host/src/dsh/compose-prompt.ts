@@ -10,7 +10,7 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
   scope.systemPrompt.variable('side_assistant_persona', () => spec.persona)
   // Under the name of the preset's persona, which it replaces.
   scope.systemPrompt.section({
-    name: 'deployment:persona',
+    name: scope.systemPrompt.getSectionOrder ? 'deployment:persona-prefix' : 'deployment:persona',
     order: 0,
     text: '{{side_assistant_persona}}',
     complete: readOnly,

@@ -1,4 +1,5 @@
 import type { AgentSpec, OwnTool } from '@side-assistant/assistant'
+import { ifWorking } from './services.ts'
 import type { Agent, AgentContext } from './types.ts'
 
 const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
@@ -6,9 +7,13 @@ const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
 /** They wait for an answer in DSH's own view, which never shows this session, and so would hang the turn. */
 const INTERACTIVE_TOOLS = ['ask_user_question', 'exit_plan_mode']
 
+/** On releases that track who owns an agent, these fail for one whose parent is made up. */
+const DELEGATING_TOOLS = ['subagent', 'subagent_fork', 'list_agents', 'wait_agent', 'interrupt_agent', 'workflow']
+
 /** Decides what the agent is offered and, separately, what may run: a model can call a tool that it was not offered. */
 export function composeTools(scope: AgentContext, agent: Agent, spec: AgentSpec): void {
-  const denied = new Set([...INTERACTIVE_TOOLS, ...spec.denyTools].map((name) => name.toLowerCase()))
+  const broken = ifWorking(scope, 'subagents', ({ rootOf }) => rootOf) ? DELEGATING_TOOLS : []
+  const denied = new Set([...INTERACTIVE_TOOLS, ...broken, ...spec.denyTools].map((name) => name.toLowerCase()))
   const harmless = new Set([...READ_ONLY_TOOLS, ...spec.ownTools.map(({ name }) => name)])
   const refusalOf = (name: string) => {
     if (denied.has(name.toLowerCase())) return `${name} is not available to a side assistant`
@@ -17,7 +22,8 @@ export function composeTools(scope: AgentContext, agent: Agent, spec: AgentSpec)
   scope.tools.guard(({ name }) => refusalOf(name))
 
   // `restrict` throws on a name that it does not know, and on Code Mode's `run_code`.
-  const inherited = scope.tools.schemas(agent).flatMap(({ name }) => (name === 'run_code' ? [] : name))
+  const listed = scope.tools.schemas?.(agent) ?? scope.tools.getAll?.(agent) ?? []
+  const inherited = listed.flatMap(({ name }) => (name === 'run_code' ? [] : name))
   scope.tools.restrict(
     spec.fullTools ? { deny: inherited.filter(refusalOf) } : { allow: inherited.filter((name) => !refusalOf(name)) },
   )

@@ -5,32 +5,33 @@ import { createFileStore } from '../file-store.ts'
 import { createFileFinder, isSameFile } from '../workspace-files.ts'
 import { eraseChat } from './erase.ts'
 import { createFollow } from './follow.ts'
+import { checkHost } from './host-check.ts'
 import { createImageStore } from './images.ts'
-import { listJobs } from './jobs.ts'
+import { describeJobs } from './jobs.ts'
 import { mainSessionOf } from './lineage.ts'
 import { describeModel, listModels } from './models.ts'
 import { openAgent } from './open-agent.ts'
 import { accessOf, listPermissions } from './permissions.ts'
 import { listHeaders } from './read-log.ts'
+import { ifWorking } from './services.ts'
 import type { Context } from './types.ts'
 
 /** The `Host` that the assistants run on, made of DSH's services. What it registers ends with `ctx`. */
 export function createDshHost(ctx: Context): Host {
   const warn = (message: string) => ctx.logger.warn(`side-assistant: ${message}`)
-  const home = ctx.get('dshHomePath')?.() ?? (process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'))
+  const home =
+    ifWorking(ctx, 'dshHomePath', (path) => path()) ?? (process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'))
   return {
     follow: createFollow(ctx, warn),
-    jobs: (session) =>
-      listJobs(ctx, session)
-        .toReversed()
-        .map(({ id, status, label }) => `${id} ${status}: ${label}`),
-    isArchived: (session) => ctx.get('workspaceRegistry')?.archivedSessionIds.includes(session) ?? false,
+    jobs: (session) => describeJobs(ctx, session),
+    isArchived: (session) =>
+      ifWorking(ctx, 'workspaceRegistry', (it) => it.archivedSessionIds.includes(session)) ?? false,
     onArchiveChange: (listener) => ctx.on('domain/changed', ({ domain }) => domain === 'workspace' && listener()),
     accessOf: (session) => accessOf(ctx, session),
     permissions: () => listPermissions(ctx),
     models: () => listModels(ctx),
     describeModel: (model) => describeModel(ctx, model),
-    defaultModel: () => ctx.get('agentDefaultModel')?.currentSelection(),
+    defaultModel: () => ifWorking(ctx, 'agentDefaultModel', (model) => model.currentSelection()),
     findFiles: createFileFinder(),
     isSameFile,
     images: createImageStore(ctx),
@@ -42,6 +43,7 @@ export function createDshHost(ctx: Context): Host {
       }),
     eraseChat: (id, cwd) => eraseChat(ctx, id, cwd),
     store: createFileStore(join(home, 'side-assistant')),
+    check: () => checkHost(ctx),
     warn,
   }
 }

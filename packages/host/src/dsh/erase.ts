@@ -2,8 +2,8 @@ import { rm } from 'node:fs/promises'
 import { basename, dirname } from 'node:path'
 import { Refusal } from '@side-assistant/protocol'
 import { mainSessionOf } from './lineage.ts'
-import { need } from './need.ts'
 import { listHeaders } from './read-log.ts'
+import { need } from './services.ts'
 import type { Context, SessionHeader } from './types.ts'
 
 /** DSH has no call for this, so we remove the log's folder and the session's row in the projection cache. */
@@ -25,9 +25,14 @@ async function eraseWithSubagents(ctx: Context, session: Pick<SessionHeader, 'id
     if (child.origin === 'subagent' && child.parentSession === session.id) await eraseWithSubagents(ctx, child, all)
   }
   if (ctx.get('sessions')?.get(session.id)) throw new Error(`${session.id} is still running`)
-  const path = need(ctx, 'sessionPersistence', 'Erasing').locate?.(session)?.path
-  if (!path || basename(dirname(path)) !== session.id) throw new Error('DSH keeps this log in no folder of its own')
+  const logs = need(ctx, 'sessionPersistence', 'Erasing')
+  const location = (await logs.stat?.(session.id))?.location ?? logs.locate?.(session)
+  const folder = dirname(location?.path ?? '')
+  if (location?.kind !== 'jsonl' || basename(folder) !== session.id) {
+    throw new Error('DSH keeps this log in no folder of its own')
+  }
   // The cache's writes are queued in order, so this one comes after the write that closing the session started.
   await ctx.get('storageDomain')?.get('session_projcache')?.table('sessions').delete(session.id)
-  await rm(dirname(path), { recursive: true, force: true })
+  await rm(folder, { recursive: true, force: true })
+  if (await logs.stat?.(session.id)) throw new Error('DSH keeps another copy of this log')
 }

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Host } from '@side-assistant/assistant'
 import { messageOf } from '@side-assistant/protocol'
-import { decodeEvent, type SessionRecord } from '@side-assistant/records'
+import { decodeEvent, decodeFrame, type SessionRecord } from '@side-assistant/records'
+import { keepOpenAttempts } from './open-attempts.ts'
 import { readLog } from './read-log.ts'
 import type { Context, SessionEvent } from './types.ts'
 
@@ -21,9 +22,9 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
   const reported = new Set<string>()
 
   /** One odd event must not hide the rest of a session, and nothing may be thrown into the main agent's loop. */
-  function deliver(follower: Follower, event: { type: string }): void {
+  function deliver(follower: Follower, event: { type: string }, decode = decodeEvent): void {
     try {
-      for (const record of decodeEvent(event)) follower.onRecord(record)
+      for (const record of decode(event)) follower.onRecord(record)
     } catch (error) {
       if (!reported.has(event.type)) warn(`Passed over a ${event.type} event: ${messageOf(error)}`)
       reported.add(event.type)
@@ -46,9 +47,13 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     const backlog = (follower.backlog ?? []).filter((event) => event.seq > replayed)
     follower.backlog = undefined
     for (const event of backlog) deliver(follower, event)
+    for (const frame of openAttemptOf(follower.session)) deliver(follower, frame, decodeFrame)
     return log !== undefined || backlog.length > 0
   }
 
+  const openAttemptOf = keepOpenAttempts(ctx, (session, frame) => {
+    for (const follower of followers.get(session) ?? []) if (!follower.backlog) deliver(follower, frame, decodeFrame)
+  })
   ctx.on('session/event', (session, event) => {
     for (const follower of followers.get(session.id) ?? []) {
       if (follower.backlog) follower.backlog.push(event)

@@ -1,10 +1,10 @@
 import type { ImageStore } from '@side-assistant/assistant'
 import { messageOf, Refusal } from '@side-assistant/protocol'
-import { need } from './need.ts'
+import { ifWorking, need } from './services.ts'
 import type { Context } from './types.ts'
 
 export const createImageStore = (ctx: Context): ImageStore => ({
-  maxBytes: () => ctx.get('attachments')?.imageLimits.maxImageBytes,
+  maxBytes: () => ifWorking(ctx, 'attachments', ({ imageLimits }) => imageLimits.maxImageBytes),
   async save(images) {
     const attachments = need(ctx, 'attachments', 'Sending images')
     try {

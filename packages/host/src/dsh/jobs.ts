@@ -1,9 +1,20 @@
+import { ifWorking } from './services.ts'
 import type { Context } from './types.ts'
 
-/** Lists only: reading a job would consume output that is meant for its agent. */
-export function listJobs(ctx: Context, session: string) {
-  const agent = ctx.get('agents')?.get(session)
-  return (agent && ctx.get('jobs')?.list(agent)) ?? []
-}
+/** Lists only: reading a job would consume output that is meant for its agent. Undefined if jobs cannot be listed. */
+export const listJobs = (ctx: Context, session: string) =>
+  ifWorking(ctx, 'jobs', (jobs) => {
+    // Releases that have `readAt` take the session's id, and silently match nothing for an agent.
+    if (jobs.readAt) return jobs.list(session)
+    const agent = ctx.get('agents')?.get(session)
+    return agent ? jobs.list(agent) : []
+  })
 
-export const isUnfinished = ({ status }: { status: string }): boolean => status === 'running' || status === 'stopping'
+export const hasUnfinishedJobs = (ctx: Context, session: string): boolean =>
+  listJobs(ctx, session)?.some(({ status }) => status === 'running' || status === 'stopping') ?? false
+
+/** Newest first. */
+export const describeJobs = (ctx: Context, session: string): string[] =>
+  listJobs(ctx, session)
+    ?.toReversed()
+    .map(({ id, status, label }) => `${id} ${status}: ${label}`) ?? ['unknown, since DSH cannot list them']

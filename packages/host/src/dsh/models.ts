@@ -1,6 +1,6 @@
 import type { Host } from '@side-assistant/assistant'
 import type { ModelChoice, ModelOption } from '@side-assistant/protocol'
-import { need } from './need.ts'
+import { need } from './services.ts'
 import type { Context } from './types.ts'
 
 export async function describeModel(ctx: Context, { provider, model }: ModelChoice): ReturnType<Host['describeModel']> {

@@ -2,12 +2,12 @@ import type { AgentSpec, Permission, SideAgent } from '@side-assistant/assistant
 import type { ModelChoice } from '@side-assistant/protocol'
 import { composePrompt } from './compose-prompt.ts'
 import { composeTools } from './compose-tools.ts'
-import { isUnfinished, listJobs } from './jobs.ts'
+import { hasUnfinishedJobs } from './jobs.ts'
 import { lineageFor, mainSessionOf } from './lineage.ts'
 import { toUserMessage } from './messages.ts'
-import { need } from './need.ts'
 import { applyPermission, READ_ONLY } from './permissions.ts'
 import { installModelSelection } from './select-model.ts'
+import { ifWorking, need } from './services.ts'
 import type { Agent, AgentContext, Context } from './types.ts'
 
 /** Under `code` only `run_code` is offered, and `minimal` has no `read`. */
@@ -35,7 +35,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       applyPermission(agent.session, applied)
       composeTools(scope, agent, spec)
       composePrompt(scope, agent, spec)
-      selectModel = installModelSelection(scope, spec.model)
+      selectModel = installModelSelection(scope, agent)
     },
   }
   const meta = {
@@ -48,7 +48,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
     : await agents.resume({ ...options, resumeSessionId: spec.id })
   // Empties the inbox, where a killed host may have left a question that would run first.
   agent.cancel({ kind: 'user' })
-  if (spec.fresh) ctx.get('sessionTitle')?.rename(agent.session, NEUTRAL_TITLE)
+  if (!spec.isTitled) ifWorking(ctx, 'sessionTitle', (titles) => titles.rename(agent.session, NEUTRAL_TITLE))
 
   return {
     async run(message, { model, permission = READ_ONLY }) {
@@ -64,7 +64,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       await sessions.flush(agent.session)
     },
     stop: () => agent.cancel({ kind: 'user' }),
-    isBusy: () => agent.status === 'running' || listJobs(ctx, spec.id).some(isUnfinished),
+    isBusy: () => agent.status === 'running' || hasUnfinishedJobs(ctx, spec.id),
     close: dispose,
   }
 }

@@ -1,22 +1,25 @@
 import type { Access, Host, Permission } from '@side-assistant/assistant'
 import { Refusal } from '@side-assistant/protocol'
 import * as v from 'valibot'
-import { need } from './need.ts'
 import { readLog } from './read-log.ts'
+import { ifWorking, need } from './services.ts'
 import type { Context, Session } from './types.ts'
 
 /** `never` rejects every request, so nothing can talk its way out of the sandbox. */
 export const READ_ONLY: Permission = { id: 'read-only', sandbox: 'read-only', approval: 'never' }
 
-export function listPermissions(ctx: Context): ReturnType<Host['permissions']> {
-  const presets = ctx.get('permissionPresets')
-  return (
-    presets?.names.map((id) => {
-      const { sandbox, approval, name = id } = presets.resolve(id)
-      return { id, name, sandbox, approval }
-    }) ?? []
-  )
-}
+/** Its access comes with a reviewer that we cannot start, so it is neither offered nor copied. */
+const REVIEWED = 'auto'
+
+export const listPermissions = (ctx: Context): ReturnType<Host['permissions']> =>
+  ifWorking(ctx, 'permissionPresets', (presets) =>
+    presets.names
+      .filter((id) => id !== REVIEWED)
+      .map((id) => {
+        const { sandbox, approval, name = id } = presets.resolve(id)
+        return { id, name, sandbox, approval }
+      }),
+  ) ?? []
 
 /** Read from the log, which works on a session that is not live and is the same in every release. */
 export async function accessOf(ctx: Context, session: string): Promise<Access> {
@@ -27,9 +30,13 @@ export async function accessOf(ctx: Context, session: string): Promise<Access> {
     return event && v.parse(v.object({ [key]: v.string() }), event.data)[key]
   }
   const presets = need(ctx, 'permissionPresets', 'Full tools')
-  const initial = presets.resolve(presets.defaultPreset)
-  const sandbox = latest('sandbox/mode', 'mode') ?? initial.sandbox
-  const approval = latest('approval/policy', 'policy') ?? initial.approval
+  const isReviewed = (latest('permission/preset', 'preset') ?? presets.defaultPreset) === REVIEWED
+  const { sandbox, approval } = isReviewed
+    ? { sandbox: 'workspace-write', approval: 'ask' }
+    : {
+        sandbox: latest('sandbox/mode', 'mode') ?? presets.resolve(presets.defaultPreset).sandbox,
+        approval: latest('approval/policy', 'policy') ?? presets.resolve(presets.defaultPreset).approval,
+      }
   const match = listPermissions(ctx).find((preset) => preset.sandbox === sandbox && preset.approval === approval)
   return {
     preset: latest('agent-preset/selected', 'agentPreset') ?? log.header.agentPreset,

@@ -1,4 +1,4 @@
-import { need } from './need.ts'
+import { need } from './services.ts'
 import type { Context, SessionEvent, SessionHeader } from './types.ts'
 
 export interface Log {
@@ -25,8 +25,15 @@ export async function readLog(ctx: Context, id: string): Promise<Log | undefined
 
 /** `readSession` works everywhere, but lists all sessions and copies the whole log twice. */
 async function readStored(ctx: Context, id: string): Promise<Log> {
+  const query = need(ctx, 'sessionQuery', 'Reading a session')
+  const observation = await query.observeSession?.(id, { projectionMode: 'none' })
+  if (observation) {
+    const { header, events } = observation
+    observation[Symbol.dispose]()
+    return { header, events }
+  }
   const inspection = await ctx.get('sessionPersistence')?.inspect?.(id)
   if (inspection) return { header: inspection.meta, events: inspection.events }
-  const { session, events } = await need(ctx, 'sessionQuery', 'Reading a session').readSession(id)
+  const { session, events } = await query.readSession(id)
   return { header: session, events }
 }

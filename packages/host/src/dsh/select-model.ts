@@ -1,16 +1,24 @@
 import type { ModelChoice } from '@side-assistant/protocol'
-import type { AgentContext } from './types.ts'
+import type { Agent, AgentContext } from './types.ts'
 
 /** Gives a function that sets the model of the agent's later requests, and of no other agent's. */
-export function installModelSelection(scope: AgentContext, initial: ModelChoice): (model: ModelChoice) => void {
-  let selected = initial
+export function installModelSelection(scope: AgentContext, agent: Agent): (model: ModelChoice) => void {
+  // DSH logs the choice, and refuses a key whose value is undefined.
+  const exact = ({ provider, model, reasoningEffort }: ModelChoice) => ({
+    provider,
+    model,
+    ...(reasoningEffort && { reasoningEffort }),
+  })
+  // Releases that have `select` fail the turn if a listener changes the model.
+  if (agent.model?.select) return (model) => agent.model?.select?.(exact(model))
+
+  let selected: ModelChoice | undefined
   scope.on('agent/request', async (_request, next) => {
     // The effort of the previous request would otherwise stick.
     const { reasoningEffort: _previous, ...config } = await next()
-    const { provider, model, reasoningEffort } = selected
-    return { ...config, provider, model, ...(reasoningEffort && { reasoningEffort }) }
+    return { ...config, ...selected }
   })
   return (model) => {
-    selected = model
+    selected = exact(model)
   }
 }

@@ -21,9 +21,11 @@ export interface AgentContext extends Context {
     section(section: { name: string; order: number; text: string; complete?: boolean }): Undo
     variable(name: string, provider: () => string): Undo
     suppressRuntimeContext(): Undo
+    getSectionOrder?: unknown
   }
   tools: {
-    schemas(agent: Agent): { name: string }[]
+    schemas?(agent: Agent): { name: string }[]
+    getAll?(agent: Agent): { name: string }[]
     restrict(filter: { allow?: string[]; deny?: string[] }): Undo
     guard(guard: (execution: Execution) => string | undefined): Undo
     register(tool: object): Undo
@@ -46,6 +48,10 @@ export interface SessionEvent {
   data: unknown
 }
 
+export interface Frame {
+  type: string
+}
+
 export interface Session {
   id: string
   header: SessionHeader
@@ -64,6 +70,7 @@ export interface Agent {
   id: string
   session: Session
   status: 'idle' | 'running'
+  model?: { select?(model: ModelChoice): void }
   followup(message: UserMessage): void
   cancel(cause: { kind: 'user' }): void
   whenIdle(): Promise<void>
@@ -89,6 +96,8 @@ type Waterfall<Payload, Result> = (payload: Payload, next: () => Promise<Result>
 
 interface Events {
   'session/event': (session: Session, event: SessionEvent) => void
+  'agent/assistant-stream': (stream: { agent: Agent; frame: Frame }) => void
+  'agent/disposed': (disposed: { agent: Agent }) => void
   'domain/changed': (change: { domain: string }) => void
   'agent/pre-step': Waterfall<object, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
   'agent/request': Waterfall<object, ModelChoice>
@@ -99,22 +108,32 @@ interface Events {
   >
 }
 
+interface LogLocation {
+  kind: string
+  path: string
+}
+
 export interface Services {
   agents: {
     get(id: string): Agent | undefined
     create(options: AgentOptions & { sessionId: string; meta: Partial<SessionHeader> }): Promise<AgentHandle>
     resume(options: AgentOptions & { resumeSessionId: string }): Promise<AgentHandle>
   }
-  agentPresets: { mount(scope: AgentContext, id?: string): Promise<unknown> }
+  agentPresets: { list(): Promise<{ id: string }[]>; mount(scope: AgentContext, id?: string): Promise<unknown> }
   agentDefaultModel: { currentSelection(): ModelChoice }
   sessions: { get(id: string): Session | undefined; flush(session: Session): Promise<unknown> }
   sessionQuery: {
     readSession(id: string): Promise<{ session: SessionHeader; events: readonly SessionEvent[] }>
+    observeSession?(
+      id: string,
+      options: { projectionMode: 'none' },
+    ): Promise<{ header: SessionHeader; events: readonly SessionEvent[] } & Disposable>
     listSessions(): Promise<{ header: SessionHeader }[]>
   }
   sessionPersistence: {
     inspect?(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>
-    locate?(header: Pick<SessionHeader, 'id' | 'cwd'>): { path: string } | undefined
+    locate?(header: Pick<SessionHeader, 'id' | 'cwd'>): LogLocation | undefined
+    stat?(id: string): Promise<{ location?: LogLocation } | undefined>
   }
   sessionTitle: { rename(session: Session, title: string): unknown }
   storageDomain: { get(name: string): { table(name: string): { delete(key: string): Promise<boolean> } } | undefined }
@@ -135,13 +154,24 @@ export interface Services {
       reasoning?: { efforts: readonly { id: string; name: string }[] }
     }>
   }
-  jobs: { list(owner: Agent): { id: string; label: string; status: string }[] }
+  subagents: { rootOf?: unknown }
+  jobs: { readAt?: unknown; list(owner: Agent | string): { id: string; label: string; status: string }[] }
   attachments: {
     imageLimits: { maxImageBytes: number }
     saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<readonly StoredImage[]>
     readImage(image: StoredImage): Promise<{ data: Uint8Array }>
   }
-  connection: { trustedHosts?: readonly string[] }
+  connection: {
+    trustedHosts?: readonly string[]
+    fetch?: {
+      register(route: {
+        path: string
+        methods: string[]
+        requestBody: 'buffered' | 'streaming'
+        fetch(request: Request): Promise<Response>
+      }): () => unknown
+    }
+  }
   webServer: {
     register(route: { kind: 'exact'; path: string; handler(req: IncomingMessage, res: ServerResponse): unknown }): Undo
   }

@@ -15,6 +15,7 @@ import { readJson } from './read-json.ts'
 
 export interface Route {
   path: string
+  method: 'GET' | 'POST'
   /** Checks everything but who is asking, which is up to whoever mounts it. It never rejects. */
   fetch(request: Request): Promise<Response>
 }
@@ -61,8 +62,9 @@ export function createApi(loading: Promise<SideAssistants>, warn: (message: stri
     return open.watch(tab, topics)
   }
 
-  const route = (name: string, method: string, respond: Route['fetch']): Route => ({
+  const route = (name: string, method: Route['method'], respond: Route['fetch']): Route => ({
     path: `/${API_PATH}/${name}`,
+    method,
     async fetch(request) {
       try {
         if (request.method !== method) throw new Refusal('wrong-method', `${name} takes ${method}`)

@@ -7,3 +7,17 @@ export function need<Name extends keyof Services>(ctx: Context, name: Name, feat
   if (!service) throw new Refusal('unavailable', `${feature} needs DSH’s "${name}" service, which is not running`)
   return service
 }
+
+/** For what an answer can do without: undefined if the service is missing or throws. The host check says which. */
+export function ifWorking<Name extends keyof Services, Result>(
+  ctx: Context,
+  name: Name,
+  use: (service: Services[Name]) => Result,
+): Result | undefined {
+  try {
+    const service = ctx.get(name)
+    return service && use(service)
+  } catch {
+    return undefined
+  }
+}
