@@ -12,8 +12,8 @@ it('writes the documented form, which the tab glob matches', () => {
   expect(posix.matchesGlob(address, TAB_GLOB)).toBe(true)
 })
 
-it('round-trips any ids', () => {
-  fc.assert(
+it('round-trips any ids', async () => {
+  await fc.assert(
     fc.property(id, id, (child, parent) => {
       expect(parseAddress(formatAddress({ child, parent }))).toEqual({ child, parent })
     }),

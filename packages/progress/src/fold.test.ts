@@ -59,9 +59,9 @@ describe('attempts', () => {
     expect(fold(running(reply('whole'), { kind: 'attempt-reset' }, delta('wh'))).steps[0]?.text).toBe('whole')
   })
 
-  it('ends the same with live frames as from the log alone', () => {
+  it('ends the same with live frames as from the log alone', async () => {
     const attempt = fc.record({ texts: fc.array(fc.string()), abandoned: fc.boolean() })
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(attempt, { maxLength: 4 }), fc.boolean(), (attempts, succeeds) => {
         const session = (live: boolean) => {
           const frames = (...frames: object[]) => (live ? frames.flatMap(decodeFrame) : [])

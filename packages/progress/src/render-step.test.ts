@@ -59,9 +59,9 @@ it('keeps failed and running calls when there are too many to show', () => {
   expect(renderStep(stepOf(records), { maxChars: 300 })).toMatch(/make → failed.*grep → running.*and \d+ more$/s)
 })
 
-it('never exceeds the budget or splits a character', () => {
+it('never exceeds the budget or splits a character', async () => {
   const text = fc.string({ unit: 'grapheme', maxLength: 200, size: 'max' })
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.array(text, { maxLength: 4 }), fc.nat(900), (said, thought, results, maxChars) => {
       const calls = results.map((output) => tool('bash', { command: output }, output))
       const block = renderStep(stepOf(step(reply(said, thought), calls)), { maxChars })

@@ -12,9 +12,9 @@ it('puts text on one line', () => {
   expect(oneLine('one\n\ntwo three', 7, clipStart)).toBe('… three')
 })
 
-it('cuts only between characters', () => {
+it('cuts only between characters', async () => {
   const character = fc.constantFrom('a', '中', '👨‍👩‍👧‍👦', '🇨🇳', '🇩🇪'.repeat(40), 'e\u0301', '👍🏽', '\r\n', '1️⃣')
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(character), fc.integer({ min: 1, max: 200 }), (characters, max) => {
       const text = characters.join('')
       const cuts = [...Array.from(new Intl.Segmenter().segment(text), ({ index }) => index), text.length]

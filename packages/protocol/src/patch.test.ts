@@ -14,8 +14,8 @@ const { view } = fc.letrec((tie) => ({
   ),
 }))
 
-test('a patch that crossed the wire turns any view into any other', () => {
-  fc.assert(
+test('a patch that crossed the wire turns any view into any other', async () => {
+  await fc.assert(
     fc.property(view, view, (before, after) => {
       const untouched = structuredClone(before)
       const patch = v.parse(Patch, JSON.parse(JSON.stringify(diff(before, after))))

@@ -36,8 +36,8 @@ test('a topic keeps the colons in its id', () => {
   expect(v.is(Topic, 'session:')).toBe(false)
 })
 
-test('arbitrary JSON is refused by every operation that takes input, and never crashes one', () => {
-  fc.assert(
+test('arbitrary JSON is refused by every operation that takes input, and never crashes one', async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(...Object.values(REQUESTS).filter((schema) => schema !== REQUESTS.hostCheck)),
       fc.jsonValue(),

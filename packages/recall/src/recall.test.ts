@@ -130,8 +130,8 @@ test('reading names a step or page that does not exist', () => {
 
 const anyText = fc.string({ unit: 'binary', maxLength: 300 })
 
-test('pages join up to the step verbatim, and none splits a character', () => {
-  fc.assert(
+test('pages join up to the step verbatim, and none splits a character', async () => {
+  await fc.assert(
     fc.property(anyText, fc.integer({ min: 2, max: 50 }), (output, pageChars) => {
       const recall = recallOf({ output })
       const { pages } = recall.read(1, { pageChars })
@@ -143,8 +143,8 @@ test('pages join up to the step verbatim, and none splits a character', () => {
   )
 })
 
-test('a word among any text is found, in a whole excerpt within its budget', () => {
-  fc.assert(
+test('a word among any text is found, in a whole excerpt within its budget', async () => {
+  await fc.assert(
     fc.property(anyText, anyText, fc.integer({ min: 40, max: 200 }), (before, after, excerptChars) => {
       const [hit] = recallOf({ output: `${before} walrus ${after}` }).search('walrus', { excerptChars })
       expect(hit?.excerpt).toContain('walrus')

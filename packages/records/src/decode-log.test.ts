@@ -44,9 +44,9 @@ it('asks for text when given bytes', () => {
   expect(() => decodeLog(new Uint8Array() as never)).toThrow(/UTF-8/)
 })
 
-it('throws nothing but a DecodeError, whatever an event holds', () => {
+it('throws nothing but a DecodeError, whatever an event holds', async () => {
   const type = fc.constantFrom('user/message', 'assistant/message', 'tool/result', 'text-chunks', 'goal/change')
-  fc.assert(
+  await fc.assert(
     fc.property(type, fc.jsonValue(), (type, data) => {
       expect(() => decodeLog(JSON.stringify({ type, data }))).toThrow(DecodeError)
     }),

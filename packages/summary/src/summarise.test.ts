@@ -16,8 +16,8 @@ const timelines = fc
   )
 
 describe.each(['digest', 'transcript'] as const)('%s', (form) => {
-  it('says something within any budget, in whole characters', () => {
-    fc.assert(
+  it('says something within any budget, in whole characters', async () => {
+    await fc.assert(
       fc.property(timelines, fc.integer({ min: 1, max: 3000 }), (timeline, maxChars) => {
         const summary = summarise(timeline, { maxChars, form })
         expect(summary).not.toBe('')
