@@ -97,9 +97,6 @@ importers:
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
-      eventsource-parser:
-        specifier: 'catalog:'
-        version: 4.1.5
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -118,6 +115,9 @@ importers:
 
   packages/assistant:
     dependencies:
+      '@side-assistant/oversight':
+        specifier: workspace:*
+        version: link:../oversight
       '@side-assistant/progress':
         specifier: workspace:*
         version: link:../progress
@@ -237,6 +237,25 @@ importers:
         specifier: 'catalog:'
         version: 31.3.0
 
+  packages/oversight:
+    dependencies:
+      '@side-assistant/progress':
+        specifier: workspace:*
+        version: link:../progress
+      '@side-assistant/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@side-assistant/records':
+        specifier: workspace:*
+        version: link:../records
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+
   packages/progress:
     devDependencies:
       '@side-assistant/records':
@@ -309,6 +328,31 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/tsup
 
+  tooling/bench:
+    dependencies:
+      '@side-assistant/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@side-assistant/progress':
+        specifier: workspace:*
+        version: link:../../packages/progress
+      '@side-assistant/recall':
+        specifier: workspace:*
+        version: link:../../packages/recall
+      '@side-assistant/records':
+        specifier: workspace:*
+        version: link:../../packages/records
+      '@side-assistant/summary':
+        specifier: workspace:*
+        version: link:../../packages/summary
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
+    devDependencies:
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
   tooling/demo:
     dependencies:
       '@side-assistant/harness':
@@ -330,9 +374,15 @@ importers:
       '@deepseek-ai/dsh':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(d0daf1ca9019fc83421469a45dcca83e)
+      '@side-assistant/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@side-assistant/release':
         specifier: workspace:*
         version: link:../release
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 4.1.5
       execa:
         specifier: 10.2.1
         version: 10.2.1

@@ -9,4 +9,5 @@ export { type Match, type Model, type Responder, startModel } from './model/mode
 export type { Reply, ToolCall } from './model/reply.ts'
 export type { Message, ModelRequest } from './model/request.ts'
 export { packPlugin } from './pack-plugin.ts'
+export { post, sideChat, viewWhen } from './side-api.ts'
 export { until } from './until.ts'

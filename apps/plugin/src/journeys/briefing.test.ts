@@ -1,5 +1,5 @@
+import { post, sideChat } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
-import { post, sideChat } from './side-api.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()

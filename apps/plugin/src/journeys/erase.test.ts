@@ -1,7 +1,6 @@
-import { gate, until } from '@side-assistant/harness'
+import { gate, post, sideChat, until, viewWhen } from '@side-assistant/harness'
 import { newAssistantId } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
-import { post, sideChat, viewWhen } from './side-api.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { gate, type Permission } from '@side-assistant/harness'
+import { gate, type Permission, post, sideChat } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
-import { post, sideChat } from './side-api.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()

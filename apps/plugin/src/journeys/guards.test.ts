@@ -1,7 +1,7 @@
 import { request } from 'node:http'
+import { post, sideChat } from '@side-assistant/harness'
 import { API_PATH, EVENTS, newAssistantId, REQUESTS } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
-import { post, sideChat } from './side-api.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()

@@ -1,4 +1,3 @@
-import type { Dsh, Session } from '@side-assistant/harness'
 import {
   API_PATH,
   applyPatch,
@@ -12,6 +11,8 @@ import {
   type Views,
 } from '@side-assistant/protocol'
 import { EventSourceParserStream } from 'eventsource-parser/stream'
+import type { Dsh } from './dsh/dsh.ts'
+import type { Session } from './dsh/session.ts'
 
 type Ask = RequestInput<'ask'>
 
