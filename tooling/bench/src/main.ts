@@ -1,0 +1,29 @@
+import { availableParallelism, cpus } from 'node:os'
+import { development } from './facts/development.ts'
+import { heldOut } from './facts/held-out.ts'
+import { createReport, type Report } from './report.ts'
+import { measureFacts } from './sections/facts.ts'
+import { measureRecall } from './sections/recall.ts'
+import { measureSize } from './sections/size.ts'
+
+const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
+  size: measureSize,
+  recall: measureRecall,
+  facts: (report) => measureFacts(report, 'Development set', development),
+  'held-out': (report) => measureFacts(report, 'Held-out set', heldOut),
+}
+
+const wanted = process.argv.slice(2)
+const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name))
+if (unknown !== undefined) {
+  console.error(`There is no section "${unknown}". Choose from: ${Object.keys(SECTIONS).join(', ')}`)
+  process.exit(2)
+}
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`)
+const report = createReport()
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await measure(report)
+}
+console.log(`\n${report.missed.map((miss) => `Missed: ${miss}`).join('\n') || 'Every target is met.'}`)
+process.exitCode = report.missed.length > 0 ? 1 : 0

@@ -1,0 +1,66 @@
+import { createRecall } from '@side-assistant/recall'
+import { development } from '../facts/development.ts'
+import { plantFacts } from '../facts/plant.ts'
+import type { Report } from '../report.ts'
+import { generateProse } from '../session/generate.ts'
+import { timelineOf } from '../session/timeline.ts'
+
+/** As the plugin asks for. */
+const SLICE_MS = 8
+const LONGEST_MS = 50
+
+/** The recall library alone: what its index costs, and how long it keeps the event loop. */
+export function measureRecall(report: Report): void {
+  const rows = [200, 2000, 20_000].map((steps) => {
+    const row = measure(steps)
+    report.atMost(`Longest indexing slice at ${steps} steps, ms`, row['Longest slice, ms'], LONGEST_MS)
+    report.atMost(`Longest search at ${steps} steps, ms`, row['Longest search, ms'], LONGEST_MS)
+    return row
+  })
+  report.table('Recall', rows)
+}
+
+function measure(steps: number) {
+  const { timeline, queries } = prepare(steps)
+  const before = memoryInUse()
+  const recall = createRecall(timeline)
+  const slices: number[] = []
+  for (let done = false; !done; ) {
+    slices.push(
+      time(() => {
+        done = recall.index(SLICE_MS)
+      }),
+    )
+  }
+  const memory = memoryInUse() - before
+  const searches = queries.map((query) => time(() => recall.search(query))).sort((a, b) => a - b)
+  return {
+    Steps: steps,
+    'Indexing, ms': slices.reduce((sum, slice) => sum + slice),
+    'Longest slice, ms': Math.max(...slices),
+    'Memory, MB': memory / 1e6,
+    'Median search, ms': searches[searches.length >> 1] ?? Number.NaN,
+    'Longest search, ms': Math.max(...searches),
+  }
+}
+
+/** The last query is a pasted page of the session's commonest words. */
+function prepare(steps: number) {
+  const { turns, questions } = plantFacts(development, steps, 1)
+  return { timeline: timelineOf(turns), queries: [...questions.map(({ text }) => text), generateProse(4000, 1)] }
+}
+
+function time(task: () => unknown): number {
+  const start = performance.now()
+  task()
+  return performance.now() - start
+}
+
+function memoryInUse(): number {
+  if (!gc) throw new Error('Run Node with --expose-gc')
+  // The second waits for the first to free its buffers.
+  gc()
+  gc()
+  const { heapUsed, arrayBuffers } = process.memoryUsage()
+  return heapUsed + arrayBuffers
+}

@@ -1,0 +1,83 @@
+import { gate, type Session, sideChat } from '@side-assistant/harness'
+import type { Report } from '../report.ts'
+import { generateProse, generateTurns, type ScriptTurn } from '../session/generate.ts'
+import { playTurn, repliesFor } from '../session/play.ts'
+import { seedSession } from '../session/seed.ts'
+import { onStage, type Stage } from '../stage.ts'
+
+const QUESTIONS = [
+  ['What is it doing now?', 'Why was the billing cache stale on staging?'],
+  ['网关的超时为什么要改？', 'Which tests mention a duplicated snapshot?'],
+] as const
+
+type Work = (stage: Stage, main: Session, turn: ScriptTurn) => Promise<() => Promise<void>>
+
+/** Each runs five steps, and returns what lets the agent finish. */
+const STATES: Record<string, Work> = {
+  async Idle({ model }, main, turn) {
+    await playTurn(model, main, turn)
+    return main.idle
+  },
+  async 'Mid-thought, with 12 todos and a goal'({ model }, main, turn) {
+    const replies = await repliesFor(main, turn)
+    const todos = Array.from({ length: 12 }, (_, index) => ({
+      content: generateProse(100, index + turn.prompt.join('').length),
+      status: index === 0 ? 'in_progress' : 'pending',
+    }))
+    replies[0]?.tools.push(
+      { name: 'todo_write', args: { todos } },
+      { name: 'create_goal', args: { objective: generateProse(400, 1), max_goal_rounds: 1 } },
+    )
+    const hold = gate()
+    model.script(main.id, ...replies.slice(0, -1), { reasoning: [generateProse(3000, 2), hold], text: 'Done.' })
+    await main.prompt(turn.prompt.join(' '))
+    await hold.reached
+    return async () => {
+      hold.release()
+      await main.idle()
+    }
+  },
+}
+
+/** The whole body of the first request, and what a follow-up adds after five more steps. */
+export async function measureSize(report: Report): Promise<void> {
+  const rows = []
+  for (const steps of [5, 200, 2000]) {
+    for (const [state, work] of Object.entries(STATES)) {
+      const { first, added, main } = await onStage((stage) => measure(stage, steps, work))
+      rows.push({
+        Steps: steps,
+        'Main agent': state,
+        'First request': first,
+        'Follow-up adds': added,
+        "Main agent's request": main,
+      })
+      report.atMost(`First request, ${steps} steps, ${state}`, first, 12_000)
+      report.atMost(`Follow-up, ${steps} steps, ${state}`, added, 3000)
+    }
+  }
+  report.table('Request size, in characters', rows)
+}
+
+async function measure(stage: Stage, steps: number, work: Work) {
+  const { dsh, model } = stage
+  const turns = generateTurns(steps + 5, 1)
+  const played = turns.splice(-2)
+  const main = await seedSession(dsh, turns)
+  const chats = QUESTIONS.map((questions) => ({ chat: sideChat(dsh, main), questions, sizes: [] as number[] }))
+  for (const [round, turn] of played.entries()) {
+    const finish = await work(stage, main, turn)
+    for (const { chat, questions, sizes } of chats) {
+      const request = model.next('side')
+      await chat.ask(questions[round] ?? '')
+      sizes.push((await request).raw.length)
+    }
+    await finish()
+  }
+  const largest = (of: (sizes: number[]) => number) => Math.max(...chats.map(({ sizes }) => of(sizes)))
+  return {
+    first: largest(([first = Number.NaN]) => first),
+    added: largest(([first = 0, second = Number.NaN]) => second - first),
+    main: model.requests(main.id).at(-1)?.raw.length ?? Number.NaN,
+  }
+}

@@ -1,0 +1,6 @@
+import { foldTimeline, type Timeline } from '@side-assistant/progress'
+import { decodeLog } from '@side-assistant/records'
+import type { ScriptTurn } from './generate.ts'
+import { writeLog } from './log.ts'
+
+export const timelineOf = (turns: ScriptTurn[]): Timeline => foldTimeline(writeLog(turns).flatMap(decodeLog))
