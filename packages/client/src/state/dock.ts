@@ -6,7 +6,8 @@ import { stored } from './stored.ts'
 const Layout = v.object({ shown: v.boolean(), active: v.optional(v.string()), width: v.number() })
 type Layout = v.InferOutput<typeof Layout>
 
-const CLOSED: Layout = { shown: false, width: 420 }
+/** At 1440 pixels, any wider would make DSH fold its own sidebar. */
+const CLOSED: Layout = { shown: false, width: 400 }
 
 /** Which tabs one main session has open. Nothing here deletes anything. */
 export function createDock(session: string, $assistants: ReadableAtom<Assistant[]>, signal: AbortSignal) {

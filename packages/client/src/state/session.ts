@@ -79,9 +79,5 @@ export function createSession(common: Common, id: string) {
       if (!drafts.get(assistant) && !roster.creationOf(assistant)?.title) roster.forget(assistant)
       dock.closeTab(assistant)
     },
-    async restore(assistant: string) {
-      await roster.archive(assistant, false)
-      open(assistant)
-    },
   }
 }

@@ -40,12 +40,12 @@ interface RowProps {
 }
 
 /** Runs a row's action, and gives what the row has to say if that failed. */
-function useRowAction(action: () => Promise<void>) {
+function useRowAction() {
   const { text } = useApp()
   const [problem, setProblem] = useState<Problem>()
-  const run = () => {
+  const run = (action: Promise<void>) => {
     setProblem(undefined)
-    action().catch((error) => setProblem(problemOf(error)))
+    action.catch((error) => setProblem(problemOf(error)))
   }
   const notice = problem && (
     <p class="sa-row-problem sa-error" aria-live="assertive">
@@ -58,11 +58,11 @@ function useRowAction(action: () => Promise<void>) {
 function Row({ session, assistant, number }: RowProps & { number: number }) {
   const { text } = useApp()
   const [armed, setArmed] = useLapse(CONFIRM_WITHIN_MS)
-  const [remove, notice] = useRowAction(() => session.remove(assistant.id))
+  const [run, notice] = useRowAction()
   const action = armed ? text.confirm : text.delete
   function onPick() {
     setArmed(!armed)
-    if (armed) remove()
+    if (armed) run(session.remove(assistant.id))
   }
   return (
     <div class="sa-row">
@@ -80,10 +80,15 @@ function Row({ session, assistant, number }: RowProps & { number: number }) {
 
 function ArchivedRow({ session, assistant }: RowProps) {
   const { text } = useApp()
-  const [restore, notice] = useRowAction(() => session.restore(assistant.id))
+  const [run, notice] = useRowAction()
+  async function restore(closeMenu: () => void) {
+    await session.roster.archive(assistant.id, false)
+    closeMenu()
+    session.open(assistant.id)
+  }
   return (
     <div class="sa-row">
-      <MenuItem stay class="sa-quiet" onPick={restore}>
+      <MenuItem stay class="sa-quiet" onPick={(closeMenu) => run(restore(closeMenu))}>
         <span class="sa-clip">{assistant.name}</span> <span class="sa-number">{text.restore}</span>
       </MenuItem>
       {notice}

@@ -1,4 +1,5 @@
 import { useStore } from '@nanostores/preact'
+import type { TargetedMouseEvent } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { call } from '../../link/call.ts'
 import type { Session } from '../../state/session.ts'
@@ -26,8 +27,9 @@ export function HeaderButton({ session }: { session: Session }) {
     return () => clearTimeout(timer)
   }, [preload, known, session])
 
-  function onClick(event: Event) {
-    if (known && listed.length > 0) return
+  function onClick(event: TargetedMouseEvent<HTMLElement>) {
+    // The menu can be open with no assistant in it, when the last one was just deleted.
+    if ((known && listed.length > 0) || event.currentTarget.ariaExpanded === 'true') return
     event.preventDefault()
     session.openLatest()
   }

@@ -75,7 +75,7 @@ export function Menu({ label, trigger, children }: MenuProps) {
 }
 
 interface MenuItemProps {
-  onPick(): void
+  onPick(closeMenu: () => void): void
   icon?: IconName
   /** Makes it one of a set of choices. */
   checked?: boolean
@@ -97,8 +97,10 @@ export function MenuItem({ onPick, icon, checked, stay, label, class: variant = 
       tabIndex={-1}
       aria-label={label}
       onClick={({ currentTarget }) => {
-        if (!stay) currentTarget.closest<HTMLElement>('[popover]')?.hidePopover()
-        onPick()
+        const menu = currentTarget.closest<HTMLElement>('[popover]')
+        const closeMenu = () => menu?.hidePopover()
+        if (!stay) closeMenu()
+        onPick(closeMenu)
       }}
     >
       {icon && <Icon name={icon} />}

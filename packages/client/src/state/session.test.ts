@@ -1,0 +1,111 @@
+import { DEFAULT_SETTINGS, Refusal } from '@side-assistant/protocol'
+import * as fc from 'fast-check'
+import { expect, test, vi } from 'vitest'
+import { fakeHost, summary } from '../testing/fake-host.ts'
+import { openTab } from '../testing/scene.tsx'
+
+const model = { provider: 'p', model: 'm' }
+
+test('a new assistant stays in the browser until its first question, which carries its choices', async () => {
+  const host = fakeHost()
+  const { session } = openTab()
+  const id = session.create()
+  await session.roster.rename(id, 'Mine')
+  await session.roster.choose(id, { model, history: 'none' })
+  expect([...host.requests('rename'), ...host.requests('choose'), ...host.requests('ask')]).toEqual([])
+  session.ask(id, 'Why?')
+  const create = { session: 'main', title: 'Mine', model, history: 'none' }
+  await expect.poll(() => host.requests('ask')).toMatchObject([{ assistant: id, create }])
+  expect(session.roster.creationOf(session.create())).toEqual({ session: 'main', model })
+})
+
+test('the opener is sent as the first question', async () => {
+  const host = fakeHost()
+  host.set('settings:', { base: DEFAULT_SETTINGS, overrides: { opener: 'Brief me' } })
+  const { app, session } = openTab()
+  await expect.poll(() => app.$settings.get().opener).toBe('Brief me')
+  session.create()
+  await expect.poll(() => host.requests('ask')).toMatchObject([{ question: { text: 'Brief me' } }])
+})
+
+test('opening the latest assistant waits to hear of those on the host', async () => {
+  const known = summary()
+  fakeHost().set('session:main', { archived: false, assistants: { [known.id]: known } })
+  const { session } = openTab()
+  expect(await new Promise((resolve) => session.openLatest(resolve))).toBe(known.id)
+})
+
+test('questions go in order, and after a failure are sent again under the same ids', async () => {
+  const host = fakeHost()
+  host.handlers.ask = () => Promise.reject(new Refusal('unavailable', 'Starting'))
+  const before = openTab()
+  await expect.poll(() => before.app.topics.$stream.get()).toBeDefined()
+  const id = before.session.create()
+  before.session.ask(id, 'One')
+  before.session.ask(id, 'Two')
+  await expect.poll(() => before.app.outbox.of(id)[0]?.problem?.message).toBe('Starting')
+  before.close()
+
+  host.handlers.ask = undefined
+  const after = openTab()
+  await expect.poll(() => after.app.outbox.of(id)).toEqual([])
+  const [failed, ...accepted] = host.requests('ask').map(({ question }) => question)
+  expect(accepted).toMatchObject([{ id: failed?.id, text: 'One' }, { text: 'Two' }])
+})
+
+test("two browser tabs keep each other's tabs and drafts", () => {
+  fakeHost()
+  const ids = [openTab(), openTab()].map(({ session }, index) => {
+    const id = session.create()
+    session.drafts.set(id, `Draft ${index}`)
+    return id
+  })
+  const { session, app } = openTab()
+  expect(new Set(session.dock.$tabs.get().map(({ id }) => id))).toEqual(new Set(ids))
+  expect(ids.map(session.drafts.get)).toEqual(['Draft 0', 'Draft 1'])
+  expect(app.session('other').dock.$tabs.get()).toEqual([])
+})
+
+test.each(['setItem', 'getItem', 'removeItem'] as const)('works when localStorage.%s throws', async (method) => {
+  const host = fakeHost()
+  openTab().session.create()
+  vi.spyOn(Storage.prototype, method).mockImplementation(() => {
+    throw new DOMException('No', 'QuotaExceededError')
+  })
+  const { session, app } = openTab()
+  const id = session.create()
+  session.drafts.set(id, 'Kept')
+  session.ask(id, 'Sent')
+  await expect.poll(() => app.outbox.of(id)).toEqual([])
+  expect([session.drafts.get(id), host.requests('ask')[0]?.question.text]).toEqual(['Kept', 'Sent'])
+})
+
+test('whatever is found in localStorage, a new assistant opens', async () => {
+  fakeHost()
+  const first = openTab()
+  first.session.drafts.set(first.session.create(), 'Draft')
+  first.close()
+  const keys = Object.keys(localStorage)
+  const opens = fc.property(fc.oneof(fc.string(), fc.json()), (junk) => {
+    localStorage.clear()
+    for (const key of keys) localStorage.setItem(key, junk)
+    const { session, close } = openTab()
+    const id = session.create()
+    expect(session.dock.$layout.get()).toEqual({ shown: true, active: id, width: 400 })
+    close()
+  })
+  await fc.assert(opens, { seed: 1, numRuns: 30 })
+})
+
+test('deleting an unasked assistant forgets it only if nothing was typed', async () => {
+  fakeHost()
+  const { session } = openTab()
+  const [blank, drafted, last] = [session.create(), session.create(), session.create()]
+  session.drafts.set(drafted, 'Typed')
+  await session.remove(blank)
+  await session.remove(drafted)
+  expect(session.roster.$assistants.get()).toMatchObject([
+    { id: drafted, archived: true },
+    { id: last, name: 'Assistant 1' },
+  ])
+})
