@@ -39,6 +39,7 @@ export interface Host {
   /** Removes all that the host stores about an assistant whose agent is closed. Safe to repeat. */
   eraseChat(id: string, cwd: string | undefined): Promise<void>
   store: Store
+  claims: Claims
   /** What the host offers of what we use. It holds no conversation text and no secret. */
   check(): Promise<HostCheck>
   warn(message: string): void
@@ -47,6 +48,8 @@ export interface Host {
 export interface Following {
   /** Settles once the past is handed over: false if the session has no log yet, rejected if it cannot be read. */
   caughtUp: Promise<boolean>
+  /** Whether the log has changed without our being told, as when another host runs the session. */
+  isStale(): Promise<boolean>
   stop(): void
 }
 
@@ -63,6 +66,15 @@ export interface Store {
   read(name: string): Promise<unknown>
   write(name: string, value: unknown): Promise<void>
   remove(name: string): Promise<void>
+}
+
+/** Two hosts can share a home, and a log that both wrote to would no longer open. An assistant belongs to one at a time. */
+export interface Claims {
+  /** True if this host did not hold it before. Refuses an assistant that another running host holds. */
+  take(id: string): Promise<boolean>
+  release(id: string): Promise<void>
+  /** Releases all. */
+  close(): Promise<void>
 }
 
 export interface AgentSpec {
@@ -82,6 +94,8 @@ export interface AgentSpec {
   ownTools: OwnTool[]
   /** Called before every step. Its text goes to the model, unseen by the user, ahead of the step's messages. */
   brief(): Promise<string | undefined>
+  /** Called before a failed request is sent again. Its text goes to the model after all that it has. */
+  briefAgain(): Promise<string | undefined>
   /** Called before each tool runs with full tools; false keeps it from running. */
   permit(call: ToolUse, signal?: AbortSignal): Promise<boolean>
   /** Puts the host's own request for approval to the user. */
@@ -114,7 +128,9 @@ export interface SideAgent {
   /** Runs one turn. Resolves, however the turn ended, once it is on disk. */
   run(message: Message, using: { model: ModelChoice; permission?: Permission }): Promise<void>
   stop(): void
-  /** It is in a turn or has background jobs, which closing would end. */
+  /** Whether `run` failed because the log has vanished. */
+  hasLostLog(): Promise<boolean>
+  /** It is in a turn, or has background jobs or unsaved events, which closing would end. */
   isBusy(): boolean
   close(): Promise<void>
 }

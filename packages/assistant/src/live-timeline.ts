@@ -28,6 +28,12 @@ export class LiveTimeline {
     await this.#loaded
   }
 
+  /** As `current`, and also finds what another host has added to the log. */
+  async refresh(): Promise<void> {
+    if (this.state !== 'loading' && (await this.#following?.isStale())) this.reload()
+    await this.current()
+  }
+
   reload(fresh = false): void {
     this.close()
     const timeline = createTimeline()

@@ -43,6 +43,7 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
       await conversations.endAll()
       await context.registry.drain()
       context.timelines.close()
+      await host.claims.close()
     },
   }
 }

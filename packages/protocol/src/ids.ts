@@ -2,6 +2,8 @@ import * as v from 'valibot'
 
 const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}'
 
+export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300))
+
 export const SessionId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))
 
 /** An assistant's id is also the id of its DSH session and part of a file name, so its form is strict. */

@@ -12,6 +12,7 @@ export const REFUSAL_STATUS = {
   'wrong-content-type': 415,
   'images-unsupported': 422,
   'too-many': 429,
+  'in-use': 423,
   internal: 500,
   unavailable: 503,
   storage: 507,

@@ -1,15 +1,13 @@
 import * as v from 'valibot'
-import { AssistantId, SessionId, Uuid } from './ids.ts'
+import { Choices } from './choices.ts'
+import { AssistantId, Name, SessionId, Uuid } from './ids.ts'
 import { LIMITS } from './limits.ts'
-import { HistoryMode, SettingsPatch } from './settings.ts'
+import type { CatchUp, ChangedFileRow, FileChange, MainStep } from './run-views.ts'
+import { SettingsPatch } from './settings.ts'
 import { Topic } from './stream.ts'
 import type { Catalog, Exchange, FileCandidate, HostCheck } from './views.ts'
 
-const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(300))
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
-
-export const ModelChoice = v.object({ provider: Name, model: Name, reasoningEffort: v.optional(Name) })
-export type ModelChoice = v.InferOutput<typeof ModelChoice>
 
 export const TextFile = v.object({ name: Name, text: v.pipe(v.string(), v.maxBytes(LIMITS.textFileBytes)) })
 export type TextFile = v.InferOutput<typeof TextFile>
@@ -28,17 +26,6 @@ const Question = v.object({
   images: v.optional(v.pipe(v.array(ImageUpload), v.maxLength(LIMITS.attachments)), []),
 })
 export type Question = v.InferOutput<typeof Question>
-
-/** What the user can choose for one assistant. A key left out stays as it is. */
-export const Choices = v.object({
-  model: v.optional(ModelChoice),
-  history: v.optional(HistoryMode),
-  /** Turning this on takes the main session's preset and permissions as they are now. */
-  fullTools: v.optional(v.boolean()),
-  /** The id of a permission preset. Only with full tools. */
-  permission: v.optional(Name),
-})
-export type Choices = v.InferOutput<typeof Choices>
 
 const Title = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.titleChars))
 const assistant = AssistantId
@@ -83,6 +70,10 @@ export const REQUESTS = {
   catalog: v.object({ session: SessionId }),
   files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
   preload: v.object({ session: SessionId }),
+  catchUp: v.object({ session: SessionId, seenSteps: Count }),
+  step: v.object({ session: SessionId, step: Count }),
+  changedFiles: v.object({ session: SessionId }),
+  fileChanges: v.object({ session: SessionId, path: v.string() }),
   hostCheck: v.strictObject({}),
   /** Replaces all overrides. */
   saveSettings: v.object({ overrides: SettingsPatch }),
@@ -93,6 +84,11 @@ interface Replies {
   /** `data` is base64. */
   image: { mediaType: string; data: string }
   catalog: Catalog
+  catchUp: CatchUp
+  step: MainStep
+  changedFiles: ChangedFileRow[]
+  /** Oldest first. */
+  fileChanges: FileChange[]
   hostCheck: HostCheck
   files: FileCandidate[]
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { Patch } from './patch.ts'
+import type { RunView } from './run-views.ts'
 import type { ChatView, ProgressView, SessionView, SettingsView } from './views.ts'
 
 /** Relative, so that it resolves under a proxy's prefix. */
@@ -13,6 +14,7 @@ export interface Views {
   settings: SettingsView
   session: SessionView
   progress: ProgressView
+  run: RunView
   chat: ChatView
 }
 
@@ -20,7 +22,7 @@ export type TopicKind = keyof Views
 export type Topic = `${TopicKind}:${string}`
 
 export const Topic = v.custom<Topic>(
-  (input) => typeof input === 'string' && /^(?:settings:|(?:session|progress|chat):.{1,200})$/s.test(input),
+  (input) => typeof input === 'string' && /^(?:settings:|(?:session|progress|run|chat):.{1,200})$/s.test(input),
   'not a topic',
 )
 

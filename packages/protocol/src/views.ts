@@ -1,4 +1,4 @@
-import type { ModelChoice } from './requests.ts'
+import type { ModelChoice } from './choices.ts'
 import type { HistoryMode, Settings, SettingsPatch } from './settings.ts'
 
 export interface SettingsView {

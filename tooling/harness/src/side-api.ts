@@ -50,8 +50,12 @@ export async function viewWhen<Kind extends TopicKind>(
 }
 
 /** One assistant of a main session, driven over HTTP. */
-export function sideChat(dsh: Pick<Dsh, 'url'>, main: Pick<Session, 'id'>, create: Partial<Ask['create']> = {}) {
-  const assistant = newAssistantId()
+export function sideChat(
+  dsh: Pick<Dsh, 'url'>,
+  main: Pick<Session, 'id'>,
+  create: Partial<Ask['create']> = {},
+  assistant = newAssistantId(),
+) {
   const chat = {
     assistant,
     view: (holds?: (view: Views['chat']) => unknown) => viewWhen(dsh, `chat:${assistant}`, holds),

@@ -29,7 +29,9 @@ test('ten erasures at once, in the middle of an answer, leave no file and the ma
   await chat.send('More?')
   await chat.send('And a queued one?')
   await answering.reached
-  expect(traces()).toHaveLength(3)
+  expect(new Set(traces().map((path) => path.split('/')[0]))).toEqual(
+    new Set(['sessions', 'storages', 'side-assistant']),
+  )
 
   await Promise.all(Array.from({ length: 10 }, () => post(stage.dsh, 'erase', chat)))
   expect(traces()).toEqual([])

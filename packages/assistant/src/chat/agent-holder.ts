@@ -1,24 +1,29 @@
 import { type ModelChoice, messageOf } from '@side-assistant/protocol'
-import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/briefing.ts'
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
-import { indexedRecallOf } from '../recall.ts'
 import { Serial } from '../serial.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
 import type { Lease } from '../timelines.ts'
 import { agentSpec, compositionOf } from './agent-spec.ts'
 import type { Approvals } from './approvals.ts'
+import { type Briefer, createBriefer } from './briefer.ts'
 import { defaultModelFor } from './choices.ts'
 
 const IDLE_MS = 5 * 60_000
 
+interface OpenAgent {
+  agent: SideAgent
+  briefer: Briefer
+  composition: string
+  lease: Lease
+  unlisten(): void
+}
+
 /** Opens one assistant's agent when it has something to answer, and closes it once it has been idle for a while. */
 export class AgentHolder {
-  #open: { agent: SideAgent; composition: string; lease: Lease; unlisten(): void } | undefined
+  #open: OpenAgent | undefined
   #idleTimer: ReturnType<typeof setTimeout> | undefined
-  #needsBriefing = false
-  #question = ''
   readonly #lifecycle = new Serial()
   readonly #context: Context
   readonly #id: string
@@ -41,15 +46,16 @@ export class AgentHolder {
     try {
       const record = this.#context.registry.get(this.#id)
       const model = await this.#modelOf(record)
-      const agent = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
+      const { agent, briefer } = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
       if (signal.aborted) return
-      this.#needsBriefing = true
-      this.#question = question
+      briefer.expect(question)
       await agent.run(message, { model, permission: record.access?.permission })
     } catch (error) {
-      // What the agent holds in memory may no longer be what is on disk.
-      await this.close()
-      await this.#context.timelines.use(this.#id, (side) => side.reload())
+      // An agent that merely cannot write stays open: it saves what it holds once the disk takes it again.
+      if (!this.#open || (await this.#open.agent.hasLostLog())) {
+        await this.close()
+        await this.#context.timelines.use(this.#id, (side) => side.reload())
+      }
       throw error
     } finally {
       this.#closeWhenIdle()
@@ -72,19 +78,20 @@ export class AgentHolder {
     return found
   }
 
-  async #ensureOpen(record: AssistantRecord, model: ModelChoice): Promise<SideAgent> {
+  async #ensureOpen(record: AssistantRecord, model: ModelChoice): Promise<OpenAgent> {
     const composition = JSON.stringify(compositionOf(this.#context, record))
-    if (this.#open?.composition === composition) return this.#open.agent
+    if (this.#open?.composition === composition) return this.#open
     await this.#close()
     const lease = this.#context.timelines.lease(this.#id)
     try {
       const side = lease.live
       await side.current()
       if (side.state === 'unreadable') throw new Error(`This chat’s log cannot be read: ${side.problem}`)
-      const parts = { model, side, approvals: this.#approvals, brief: () => this.#brief(side) }
+      const briefer = createBriefer(this.#context, this.#id, side)
+      const parts = { model, side, approvals: this.#approvals, ...briefer }
       const agent = await this.#context.host.openAgent(agentSpec(this.#context, record, parts))
-      this.#open = { agent, composition, lease, unlisten: this.#announceTurns(side) }
-      return agent
+      this.#open = { agent, briefer, composition, lease, unlisten: this.#announceTurns(side) }
+      return this.#open
     } catch (error) {
       lease.release()
       throw error
@@ -97,21 +104,6 @@ export class AgentHolder {
       if (announced === this.inTurn) return
       announced = this.inTurn
       this.#context.registry.changed.emit()
-    })
-  }
-
-  async #brief(side: LiveTimeline): Promise<string | undefined> {
-    // Between tool calls a compaction may have taken the briefing. After an answer, one would only prolong the turn.
-    const isMidAnswer = Boolean(side.timeline.steps.at(-1)?.calls.length)
-    if (!this.#needsBriefing && (!isMidAnswer || hasBriefing(side.timeline))) return undefined
-    this.#needsBriefing = false
-    const { host, registry, settings, timelines } = this.#context
-    const { session, history = settings.current.history } = registry.get(this.#id)
-    const { mirrorMaxChars } = settings.current
-    return timelines.use(session, async ({ timeline: main, problem }) => {
-      if (problem !== undefined) return unreadableBriefing(problem)
-      const hits = history === 'none' ? [] : (await indexedRecallOf(main)).search(this.#question)
-      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs: host.jobs(session), hits })
     })
   }
 

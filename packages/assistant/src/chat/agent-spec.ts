@@ -19,16 +19,15 @@ export function compositionOf({ settings }: Context, { access }: AssistantRecord
   }
 }
 
-interface Parts {
+interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain'> {
   model: ModelChoice
   side: LiveTimeline
   approvals: Approvals
-  brief: AgentSpec['brief']
 }
 
 export function agentSpec(context: Context, record: AssistantRecord, parts: Parts): AgentSpec {
   const { host, timelines } = context
-  const { model, side, approvals, brief } = parts
+  const { model, side, approvals, brief, briefAgain } = parts
   const { id, session, cwd } = record
 
   async function permit(call: ToolUse, signal?: AbortSignal): Promise<boolean> {
@@ -51,6 +50,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     ...compositionOf(context, record),
     ownTools: recallTools(timelines, session),
     brief,
+    briefAgain,
     permit,
     approve({ tool, reason, callId }, signal) {
       const call = side.timeline.steps.at(-1)?.calls.find((candidate) => candidate.id === callId)

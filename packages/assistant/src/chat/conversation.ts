@@ -88,13 +88,14 @@ export class Conversation {
         failure = { message: messageOf(error) }
       }
       await side.current()
-      const logged = isLogged(side.timeline, pending.id)
+      const isSaved = failure === undefined
+      const logged = isSaved && isLogged(side.timeline, pending.id)
       failure ??= signal.aborted ? STOPPED : failureOf(side.timeline.turns[turnsBefore])
       await registry.note(this.#id, (record) => ({
         unread: !signal.aborted || record.unread,
         logged: logged || record.logged,
         queue: record.queue.flatMap((item) => {
-          if (isLogged(side.timeline, item.id)) return []
+          if (isSaved && isLogged(side.timeline, item.id)) return []
           return item.id === pending.id ? { ...item, failure: failure ?? STOPPED } : item
         }),
       }))

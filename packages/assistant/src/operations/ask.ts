@@ -4,6 +4,7 @@ import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
 import { failureOf } from '../chat/failures.ts'
 import type { Context } from '../context.ts'
 import type { AssistantRecord, Pending } from '../state/assistant-record.ts'
+import { claim } from '../state/restore.ts'
 
 /** Puts a question in the queue, on disk. One that is already there or in the log is left alone. */
 export async function ask(context: Context, { assistant, question, create }: RequestOf<'ask'>): Promise<void> {
@@ -11,8 +12,12 @@ export async function ask(context: Context, { assistant, question, create }: Req
   if (create && !registry.peek(assistant)) {
     const record = await newRecord(context, assistant, create, question)
     const queue = [await admit(context, record, question)]
-    timelines.lease(assistant, true).release()
-    return registry.create({ ...record, queue })
+    // Only now, so that a refused question leaves no file. Another host may turn out to have made it already.
+    await claim(context, assistant)
+    if (!registry.peek(assistant)) {
+      timelines.lease(assistant, true).release()
+      return registry.create({ ...record, queue })
+    }
   }
   const record = registry.get(assistant)
   const isQueued = record.queue.some(({ id }) => id === question.id)

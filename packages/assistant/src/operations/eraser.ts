@@ -41,9 +41,11 @@ export class Eraser {
     const { host, problems, registry, timelines } = this.#context
     this.#erased.add(id)
     try {
+      await host.claims.take(id)
       await this.#conversations.end(id)
       timelines.drop(id)
       await host.eraseChat(id, registry.peek(id)?.cwd)
+      await host.claims.release(id)
       await registry.remove(id)
       problems.clear(id)
     } catch (error) {

@@ -1,18 +1,17 @@
-import { Refusal, type ReplyOf, type RequestOf } from '@side-assistant/protocol'
+import { Refusal } from '@side-assistant/protocol'
 import { defaultModelFor } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import type { Context } from '../context.ts'
 import { indexedRecallOf } from '../recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
+import type { Operations } from './operations.ts'
 
-type LookUp = 'exchanges' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'
-
-/** The operations that change nothing. */
+/** What the composer and the chat ask for. None of it changes anything. */
 export function lookUps(
   context: Context,
   conversations: Conversations,
-): { [Op in LookUp]: (request: RequestOf<Op>) => Promise<ReplyOf<Op>> } {
+): Pick<Operations, 'exchanges' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'> {
   const { host, registry, settings, timelines } = context
   return {
     async exchanges({ assistant, from, to }) {

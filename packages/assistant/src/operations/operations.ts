@@ -3,10 +3,12 @@ import type { Conversations } from '../chat/conversations.ts'
 import { STOPPED } from '../chat/failures.ts'
 import type { Context } from '../context.ts'
 import { Serial } from '../serial.ts'
+import { claim } from '../state/restore.ts'
 import { ask, retry } from './ask.ts'
 import { choose } from './choose.ts'
 import type { Eraser } from './eraser.ts'
 import { lookUps } from './look-ups.ts'
+import { mainLookUps } from './main-look-ups.ts'
 
 /** Each rejects with a `Refusal` when it is not carried out. */
 export type Operations = { [Op in Exclude<Operation, 'watch'>]: (request: RequestOf<Op>) => Promise<ReplyOf<Op>> }
@@ -19,10 +21,14 @@ export function createOperations(context: Context, conversations: Conversations,
   const inOrder =
     <Request extends { assistant: string }>(change: (request: Request) => Promise<void>) =>
     (request: Request) =>
-      changes.run(request.assistant, () => change(request))
+      changes.run(request.assistant, async () => {
+        if (registry.peek(request.assistant)) await claim(context, request.assistant)
+        await change(request)
+      })
 
   return {
     ...lookUps(context, conversations),
+    ...mainLookUps(context.timelines),
     ask: inOrder(async (request) => {
       eraser.refuseErased(request.assistant)
       await ask(context, request)
@@ -42,10 +48,10 @@ export function createOperations(context: Context, conversations: Conversations,
     }),
     stop: inOrder(async ({ assistant }) => conversations.of(assistant).stop()),
     choose: inOrder((request) => choose(context, conversations, request)),
-    rename: ({ assistant, title }) => registry.save(assistant, () => ({ title })),
-    markRead: async ({ assistant }) => {
+    rename: inOrder(({ assistant, title }) => registry.save(assistant, () => ({ title }))),
+    markRead: inOrder(async ({ assistant }) => {
       if (registry.get(assistant).unread) await registry.note(assistant, () => ({ unread: false }))
-    },
+    }),
     archive: inOrder(async ({ assistant, archived }) => {
       if (!archived) return registry.save(assistant, () => ({ archived }))
       await registry.save(assistant, ({ queue }) => ({

@@ -29,6 +29,10 @@ export class Documents {
     return [...this.#generations.keys()]
   }
 
+  async has(key: string): Promise<boolean> {
+    return (await this.#store.names()).includes(this.#name(key))
+  }
+
   /** Reads one of `keys()`; undefined if it cannot be used. */
   async read<Schema extends v.GenericSchema>(key: string, schema: Schema): Promise<v.InferOutput<Schema> | undefined> {
     const name = this.#name(key)

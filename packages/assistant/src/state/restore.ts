@@ -15,14 +15,25 @@ export async function restore(context: Context): Promise<void> {
   }
 }
 
-async function loadDocuments({ documents, registry, settings }: Context): Promise<void> {
-  for (const key of await documents.keys()) {
-    if (key === SETTINGS_KEY) await settings.load()
-    if (!v.is(AssistantId, key)) continue
-    const record = await documents.read(key, AssistantRecord)
-    // What was waiting when the host went down is not asked behind the user's back: it shows Retry.
-    if (record) registry.adopt({ ...record, queue: record.queue.map((item) => ({ failure: INTERRUPTED, ...item })) })
+async function loadDocuments(context: Context): Promise<void> {
+  for (const key of await context.documents.keys()) {
+    if (key === SETTINGS_KEY) await context.settings.load()
+    if (v.is(AssistantId, key)) await loadRecord(context, key)
   }
+}
+
+async function loadRecord({ documents, registry }: Context, id: string): Promise<void> {
+  const record = await documents.read(id, AssistantRecord)
+  // What was waiting when its host went down is not asked behind the user's back: it shows Retry.
+  if (record) registry.adopt({ ...record, queue: record.queue.map((item) => ({ failure: INTERRUPTED, ...item })) })
+}
+
+/** Makes an assistant this host's to change, and first reads what another host may have done with it. */
+export async function claim(context: Context, id: string): Promise<void> {
+  const { documents, host, registry, timelines } = context
+  if (!(await host.claims.take(id))) return
+  if (await documents.has(id)) await loadRecord(context, id)
+  if (registry.peek(id)) await timelines.use(id, (side) => side.refresh())
 }
 
 /** A chat whose record is lost comes back from its log, read-only and under its first question. */

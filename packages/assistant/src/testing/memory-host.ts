@@ -51,13 +51,15 @@ export function createMemoryHost() {
     }
   }
 
+  const isStale = async () => false
   const host: Host = {
     follow(session, onRecord) {
-      if (world.unreadable.has(session)) return { caughtUp: Promise.reject(new Error('the log is corrupt')), stop() {} }
+      if (world.unreadable.has(session))
+        return { caughtUp: Promise.reject(new Error('the log is corrupt')), isStale, stop() {} }
       const { records, followers } = world.log(session)
       records.forEach(onRecord)
       followers.add(onRecord)
-      return { caughtUp: Promise.resolve(records.length > 0), stop: () => followers.delete(onRecord) }
+      return { caughtUp: Promise.resolve(records.length > 0), isStale, stop: () => followers.delete(onRecord) }
     },
     async openAgent(spec) {
       world.chats.set(spec.id, spec.session)
@@ -69,6 +71,7 @@ export function createMemoryHost() {
           return runTurn(spec, message, using, abort.signal)
         },
         stop: () => abort.abort(),
+        hasLostLog: async () => false,
         isBusy: () => false,
         close: async () => void world.openAgents.delete(spec.id),
       }
@@ -89,6 +92,7 @@ export function createMemoryHost() {
       save: async (images) => images.map(({ data, mediaType, name }) => ({ attachmentId: data, mediaType, name })),
       read: async (image) => image.attachmentId,
     },
+    claims: { take: async () => false, release: async () => {}, close: async () => {} },
     jobs: () => [],
     isArchived: () => false,
     onArchiveChange: () => () => {},

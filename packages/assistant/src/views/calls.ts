@@ -1,5 +1,5 @@
 import { type Call, clipMiddle, describeCall, editedPaths, oneLine, type Step } from '@side-assistant/progress'
-import type { CallDetail, CallRow, StepDetail } from '@side-assistant/protocol'
+import type { CallRow, StepDetail } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import type { ToolUse } from '../host.ts'
 
@@ -28,22 +28,25 @@ export const callRow = (call: Call, step: Step): CallRow => ({
   output: oneLine(call.result?.text ?? '', SUMMARY_CHARS),
 })
 
-const callDetail = (call: Call, step: Step): CallDetail => ({
-  ...callRow(call, step),
-  input: clipMiddle(exactInputOf(call), DETAIL_CHARS),
-  output: clipMiddle(call.result?.text ?? '', DETAIL_CHARS),
-  diffs: call.result?.diffs,
+const detailOf = (step: Step, maxChars: number): StepDetail => ({
+  reasoning: step.reasoning,
+  text: step.text,
+  calls: step.calls.map((call) => ({
+    ...callRow(call, step),
+    input: clipMiddle(exactInputOf(call), maxChars),
+    output: clipMiddle(call.result?.text ?? '', maxChars),
+    diffs: call.result?.diffs,
+  })),
 })
+
+/** For a step that the user opens on purpose. DSH itself keeps a result to 50 kB. */
+export const wholeStep = (step: Step): StepDetail => detailOf(step, 200_000)
 
 const finished = new WeakMap<Step, StepDetail>()
 
 /** The same object for a finished step each time, so that finding what changed passes over it. */
 export function stepDetail(step: Step): StepDetail {
-  const detail = finished.get(step) ?? {
-    reasoning: step.reasoning,
-    text: step.text,
-    calls: step.calls.map((call) => callDetail(call, step)),
-  }
+  const detail = finished.get(step) ?? detailOf(step, DETAIL_CHARS)
   if (step.done) finished.set(step, detail)
   return detail
 }

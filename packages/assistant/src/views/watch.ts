@@ -6,6 +6,7 @@ import type { LiveTimeline } from '../live-timeline.ts'
 import { PERSONA } from '../persona.ts'
 import { chatView } from './chat-view.ts'
 import { progressView } from './progress-view.ts'
+import { runView } from './run-view.ts'
 import { sessionView } from './session-view.ts'
 
 /** How many exchanges a chat opens with; older ones are fetched on demand. */
@@ -39,6 +40,8 @@ export function watch(context: Context, conversations: Conversations, topic: Top
       }
     case 'progress':
       return watchTimeline(context, id, onChange, progressView)
+    case 'run':
+      return watchTimeline(context, id, onChange, ({ timeline }) => runView(timeline))
     case 'chat':
       return watchChat(context, conversations, id, onChange)
   }

@@ -17,6 +17,8 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
   })
   if (readOnly) scope.systemPrompt.suppressRuntimeContext()
 
+  const hidden = (text: string) =>
+    toUserMessage(agent.session, { id: randomUUID(), human: false, parts: [text], images: [] })
   // Outermost, so that it sees what every other plugin adds and runs after any compaction.
   scope.on(
     'agent/pre-step',
@@ -27,8 +29,18 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
       // AGENTS.md and the skill catalogue would be most of a read-only request. The assistant can read the files.
       const added = readOnly ? [] : decision.messages.filter((message) => !isOwnMessage(message))
       const text = await spec.brief()
-      const briefing = text === undefined ? [] : [{ id: randomUUID(), human: false, parts: [text], images: [] }]
-      return { ...decision, messages: [...added, ...briefing.map((it) => toUserMessage(agent.session, it)), ...own] }
+      return { ...decision, messages: [...added, ...(text === undefined ? [] : [hidden(text)]), ...own] }
+    },
+    { prepend: true },
+  )
+  // After an overflow DSH compacts all but the question and asks again, with no step between.
+  scope.on(
+    'agent/request-error',
+    async (_failure, next) => {
+      const action = await next()
+      const text = action?.kind === 'retry' ? await spec.briefAgain() : undefined
+      if (text !== undefined) agent.session.append('user/message', hidden(text), { surfaceOp: 'append' })
+      return action
     },
     { prepend: true },
   )

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Host } from '@side-assistant/assistant'
+import { createClaims } from '../claims.ts'
 import { createFileStore } from '../file-store.ts'
 import { createFileFinder, isSameFile } from '../workspace-files.ts'
 import { eraseChat } from './erase.ts'
@@ -21,6 +22,7 @@ export function createDshHost(ctx: Context): Host {
   const warn = (message: string) => ctx.logger.warn(`side-assistant: ${message}`)
   const home =
     ifWorking(ctx, 'dshHomePath', (path) => path()) ?? (process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'))
+  const folder = join(home, 'side-assistant')
   return {
     follow: createFollow(ctx, warn),
     jobs: (session) => describeJobs(ctx, session),
@@ -42,7 +44,8 @@ export function createDshHost(ctx: Context): Host {
         return session === undefined ? [] : { id: header.id, session, createdAt: header.createdAt, cwd: header.cwd }
       }),
     eraseChat: (id, cwd) => eraseChat(ctx, id, cwd),
-    store: createFileStore(join(home, 'side-assistant')),
+    store: createFileStore(folder),
+    claims: createClaims(folder),
     check: () => checkHost(ctx),
     warn,
   }

@@ -1,18 +1,14 @@
 import { rm } from 'node:fs/promises'
-import { basename, dirname } from 'node:path'
 import { Refusal } from '@side-assistant/protocol'
 import { mainSessionOf } from './lineage.ts'
+import { awaitLastWrites, logFolderOf } from './log-folder.ts'
 import { listHeaders } from './read-log.ts'
-import { need } from './services.ts'
 import type { Context, SessionHeader } from './types.ts'
 
 /** DSH has no call for this, so we remove the log's folder and the session's row in the projection cache. */
 export async function eraseChat(ctx: Context, id: string, cwd: string | undefined): Promise<void> {
-  // Reading waits for the writes of a closed session to end; they would otherwise bring the folder back.
-  await ctx
-    .get('sessionPersistence')
-    ?.inspect?.(id)
-    .catch(() => undefined)
+  // They would otherwise bring the folder back.
+  await awaitLastWrites(ctx, id)
   const headers = await listHeaders(ctx)
   const header = headers.find((candidate) => candidate.id === id)
   if (header && mainSessionOf(header) === undefined) throw new Refusal('forbidden', `${id} is not a side assistant`)
@@ -25,14 +21,10 @@ async function eraseWithSubagents(ctx: Context, session: Pick<SessionHeader, 'id
     if (child.origin === 'subagent' && child.parentSession === session.id) await eraseWithSubagents(ctx, child, all)
   }
   if (ctx.get('sessions')?.get(session.id)) throw new Error(`${session.id} is still running`)
-  const logs = need(ctx, 'sessionPersistence', 'Erasing')
-  const location = (await logs.stat?.(session.id))?.location ?? logs.locate?.(session)
-  const folder = dirname(location?.path ?? '')
-  if (location?.kind !== 'jsonl' || basename(folder) !== session.id) {
-    throw new Error('DSH keeps this log in no folder of its own')
-  }
+  const folder = await logFolderOf(ctx, session)
+  if (!folder) throw new Error('DSH keeps this log in no folder of its own')
   // The cache's writes are queued in order, so this one comes after the write that closing the session started.
   await ctx.get('storageDomain')?.get('session_projcache')?.table('sessions').delete(session.id)
   await rm(folder, { recursive: true, force: true })
-  if (await logs.stat?.(session.id)) throw new Error('DSH keeps another copy of this log')
+  if (await ctx.get('sessionPersistence')?.stat?.(session.id)) throw new Error('DSH keeps another copy of this log')
 }

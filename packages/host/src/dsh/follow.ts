@@ -14,6 +14,8 @@ interface Follower {
   onRecord(record: SessionRecord): void
   /** Events that arrive while the past is being replayed. */
   backlog: SessionEvent[] | undefined
+  /** The last event handed over. */
+  last?: SessionEvent
 }
 
 /** One listener for all sessions; an event of a session that nobody follows costs one look-up. */
@@ -46,9 +48,20 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     const replayed = events.at(-1)?.seq ?? -1
     const backlog = (follower.backlog ?? []).filter((event) => event.seq > replayed)
     follower.backlog = undefined
+    follower.last = backlog.at(-1) ?? events.at(-1)
     for (const event of backlog) deliver(follower, event)
     for (const frame of openAttemptOf(follower.session)) deliver(follower, frame, decodeFrame)
     return log !== undefined || backlog.length > 0
+  }
+
+  async function isStale({ session, last }: Follower): Promise<boolean> {
+    if (ctx.get('sessions')?.get(session)) return false
+    // If it cannot be read now, reading it again will say why.
+    const stored = await readLog(ctx, session).then(
+      (log) => log?.events.at(-1),
+      () => undefined,
+    )
+    return stored?.seq !== last?.seq || stored?.time !== last?.time
   }
 
   const openAttemptOf = keepOpenAttempts(ctx, (session, frame) => {
@@ -56,6 +69,7 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
   })
   ctx.on('session/event', (session, event) => {
     for (const follower of followers.get(session.id) ?? []) {
+      follower.last = event
       if (follower.backlog) follower.backlog.push(event)
       else deliver(follower, event)
     }
@@ -70,6 +84,6 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     }
     const caughtUp = fresh ? Promise.resolve(false) : replay(follower)
     caughtUp.catch(stop)
-    return { caughtUp, stop }
+    return { caughtUp, stop, isStale: () => isStale(follower) }
   }
 }

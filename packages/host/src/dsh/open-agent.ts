@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs'
+import { mkdir, rm } from 'node:fs/promises'
 import type { AgentSpec, Permission, SideAgent } from '@side-assistant/assistant'
 import type { ModelChoice } from '@side-assistant/protocol'
 import { composePrompt } from './compose-prompt.ts'
 import { composeTools } from './compose-tools.ts'
 import { hasUnfinishedJobs } from './jobs.ts'
 import { lineageFor, mainSessionOf } from './lineage.ts'
+import { awaitLastWrites, logFolderOf } from './log-folder.ts'
 import { toUserMessage } from './messages.ts'
 import { applyPermission, READ_ONLY } from './permissions.ts'
 import { installModelSelection } from './select-model.ts'
@@ -50,6 +53,12 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
   agent.cancel({ kind: 'user' })
   if (!spec.isTitled) ifWorking(ctx, 'sessionTitle', (titles) => titles.rename(agent.session, NEUTRAL_TITLE))
 
+  let isUnsaved = false
+  async function vanishedFolder() {
+    const folder = isUnsaved ? await logFolderOf(ctx, agent.session.header) : undefined
+    return folder && !existsSync(folder) ? folder : undefined
+  }
+
   return {
     async run(message, { model, permission = READ_ONLY }) {
       selectModel?.(model)
@@ -61,10 +70,21 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       await agent.whenIdle()
       // A turn that failed can strand the message in the inbox, and our queue already has it.
       agent.cancel({ kind: 'user' })
+      isUnsaved = true
       await sessions.flush(agent.session)
+      isUnsaved = false
     },
     stop: () => agent.cancel({ kind: 'user' }),
-    isBusy: () => agent.status === 'running' || hasUnfinishedJobs(ctx, spec.id),
-    close: dispose,
+    hasLostLog: async () => (await vanishedFolder()) !== undefined,
+    isBusy: () => isUnsaved || agent.status === 'running' || hasUnfinishedJobs(ctx, spec.id),
+    async close() {
+      const folder = await vanishedFolder()
+      if (!folder) return dispose()
+      // DSH never gives up an id whose last events it could not write, so they get a place to go for a moment.
+      await mkdir(folder, { recursive: true })
+      await dispose()
+      await awaitLastWrites(ctx, spec.id)
+      await rm(folder, { recursive: true, force: true })
+    },
   }
 }

@@ -45,6 +45,7 @@ export interface SessionHeader {
 export interface SessionEvent {
   type: string
   seq: number
+  time: number
   data: unknown
 }
 
@@ -56,7 +57,7 @@ export interface Session {
   id: string
   header: SessionHeader
   events?: readonly SessionEvent[]
-  append(type: string, data: object): unknown
+  append(type: string, data: object, options?: { surfaceOp: 'append' }): unknown
 }
 
 export interface UserMessage {
@@ -101,6 +102,7 @@ interface Events {
   'domain/changed': (change: { domain: string }) => void
   'agent/pre-step': Waterfall<object, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
   'agent/request': Waterfall<object, ModelChoice>
+  'agent/request-error': Waterfall<object, { kind: 'retry' } | undefined>
   'tools/pre-execute': Waterfall<Execution, { kind: 'allow' | 'ask' | 'deny'; reason?: string }>
   'approval/request': Waterfall<
     { agent: Agent; toolName: string; callId?: string; reason?: string; signal?: AbortSignal },

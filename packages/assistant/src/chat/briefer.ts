@@ -1,0 +1,41 @@
+import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/briefing.ts'
+import type { Context } from '../context.ts'
+import type { LiveTimeline } from '../live-timeline.ts'
+import { indexedRecallOf } from '../recall.ts'
+
+/** Decides when one assistant is briefed: with each question, and whenever compacting its log has taken the briefing. */
+export function createBriefer({ host, registry, settings, timelines }: Context, id: string, side: LiveTimeline) {
+  let question = ''
+  let isNew = false
+
+  function compose(): Promise<string> {
+    const { session, history = settings.current.history } = registry.get(id)
+    const { mirrorMaxChars } = settings.current
+    return timelines.use(session, async (live) => {
+      await live.refresh()
+      const { timeline: main, problem } = live
+      if (problem !== undefined) return unreadableBriefing(problem)
+      const hits = history === 'none' ? [] : (await indexedRecallOf(main)).search(question)
+      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs: host.jobs(session), hits })
+    })
+  }
+
+  const briefAgain = async () =>
+    hasBriefing(side.timeline) ? undefined : `${await compose()}\nGo on with the user’s question above.`
+
+  return {
+    expect(next: string): void {
+      question = next
+      isNew = true
+    },
+    async brief(): Promise<string | undefined> {
+      // After an answer, as opposed to a tool call, a message would only prolong the turn.
+      if (!isNew) return side.timeline.steps.at(-1)?.calls.length ? briefAgain() : undefined
+      isNew = false
+      return compose()
+    },
+    briefAgain,
+  }
+}
+
+export type Briefer = ReturnType<typeof createBriefer>

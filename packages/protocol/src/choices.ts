@@ -1,0 +1,17 @@
+import * as v from 'valibot'
+import { Name } from './ids.ts'
+import { HistoryMode } from './settings.ts'
+
+export const ModelChoice = v.object({ provider: Name, model: Name, reasoningEffort: v.optional(Name) })
+export type ModelChoice = v.InferOutput<typeof ModelChoice>
+
+/** What the user can choose for one assistant. A key left out stays as it is. */
+export const Choices = v.object({
+  model: v.optional(ModelChoice),
+  history: v.optional(HistoryMode),
+  /** Turning this on takes the main session's preset and permissions as they are now. */
+  fullTools: v.optional(v.boolean()),
+  /** The id of a permission preset. Only with full tools. */
+  permission: v.optional(Name),
+})
+export type Choices = v.InferOutput<typeof Choices>
