@@ -11,7 +11,7 @@ const ROUNDS = Number(process.env.KILL_ROUNDS ?? ACTIONS.length)
 const SEED = Number(process.env.SEED ?? 1)
 
 /** Of the time that the action takes, the share after which the host is killed. */
-const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: 100 })), { seed: SEED, numRuns: ROUNDS })
+const moments = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 100 })), { seed: SEED, numRuns: ROUNDS })
 const rounds = moments.map((percent, index) => ({ index, percent, action: ACTIONS[index % ACTIONS.length] }))
 
 test.each(rounds)('round $index: kill -9 at $percent% of $action loses nothing', async ({ index, percent, action }) => {
