@@ -55,7 +55,9 @@ test.each(rounds)('round $index: kill -9 at $percent% of $action loses nothing',
   expect(labels).toContain(settings.overrides.label)
   if (action === 'archive' && accepted) expect(summary?.archived).toBe(true)
   if (action === 'erase' && (accepted || !summary)) {
-    expect(Object.entries(dsh.storedFiles()).filter((file) => file.join().includes(chat.assistant))).toEqual([])
+    expect(
+      Object.entries(dsh.storedFiles()).flatMap((file) => (file.join().includes(chat.assistant) ? file[0] : [])),
+    ).toEqual([])
     return
   }
 

@@ -95,6 +95,7 @@ test('no trace: nothing exists before the first question, and nothing shows afte
   await composerOf(page).fill('a draft')
   await preloaded
   expect([ours().length, stage.model.requests(() => true)]).toEqual([before.ours, []])
+  await page.getByRole('treeitem').first().waitFor()
   const rows = await page.getByRole('treeitem').count()
 
   await ask(page, 'What did it say?')
@@ -103,7 +104,7 @@ test('no trace: nothing exists before the first question, and nothing shows afte
   expect(await main.events()).toEqual(before.events)
   expect([await listed(), await main.subagents()]).toEqual([before.listed, []])
   expect(stage.model.requests(() => true).map(({ purpose }) => purpose)).toEqual(['chat', 'chat'])
-  expect([settings, rows].every(Boolean)).toBe(true)
+  expect(settings).toBeDefined()
   expect(stage.dsh.storedFiles()['settings.yaml']).toBe(settings)
   expect(await page.getByRole('treeitem').count()).toBe(rows)
   expect(await page.getByText(/\d subagent/).count()).toBe(0)

@@ -43,7 +43,7 @@ export function createDshHost(ctx: Context): Host {
         const session = mainSessionOf(header)
         return session === undefined ? [] : { id: header.id, session, createdAt: header.createdAt, cwd: header.cwd }
       }),
-    eraseChat: (id, cwd) => eraseChat(ctx, id, cwd),
+    eraseChat: (id, cwd) => eraseChat(ctx, home, id, cwd),
     store: createFileStore(folder),
     claims: createClaims(folder),
     check: () => checkHost(ctx),

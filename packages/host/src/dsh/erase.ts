@@ -1,4 +1,5 @@
-import { rm } from 'node:fs/promises'
+import { readdir, readFile, rm } from 'node:fs/promises'
+import { join } from 'node:path'
 import { Refusal } from '@side-assistant/protocol'
 import { mainSessionOf } from './lineage.ts'
 import { awaitLastWrites, logFolderOf } from './log-folder.ts'
@@ -6,13 +7,22 @@ import { listHeaders } from './read-log.ts'
 import type { Context, SessionHeader } from './types.ts'
 
 /** DSH has no call for this, so we remove the log's folder and the session's row in the projection cache. */
-export async function eraseChat(ctx: Context, id: string, cwd: string | undefined): Promise<void> {
+export async function eraseChat(ctx: Context, home: string, id: string, cwd: string | undefined): Promise<void> {
   // They would otherwise bring the folder back.
   await awaitLastWrites(ctx, id)
   const headers = await listHeaders(ctx)
   const header = headers.find((candidate) => candidate.id === id)
   if (header && mainSessionOf(header) === undefined) throw new Refusal('forbidden', `${id} is not a side assistant`)
   await eraseWithSubagents(ctx, header ?? { id, cwd }, headers)
+  await removeTornCacheWrites(join(home, 'storages'), id)
+}
+
+/** A killed host can leave a temporary copy of the cache. One that names the chat is no write still under way. */
+async function removeTornCacheWrites(folder: string, id: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const text = /^\..+\.tmp$/.test(name) ? await readFile(join(folder, name), 'utf8').catch(() => '') : ''
+    if (text.includes('"session_projcache"') && text.includes(id)) await rm(join(folder, name), { force: true })
+  }
 }
 
 /** Children first, so that a crash leaves none that can no longer be traced to the chat. */
