@@ -43,8 +43,8 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
     await flush(assistant)
   }
 
-  function resume(stream: string | undefined) {
-    if (!stream) return
+  function resume() {
+    if (!$stream.get()) return
     for (const { assistant } of $letters.get()) {
       const problem = of(assistant)[0]?.problem
       if (!problem || problem.code === 'unavailable') void flush(assistant)
@@ -52,6 +52,8 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
   }
 
   onAbort(signal, $stream.listen(resume))
+  // Another browser tab may have been closed in the middle of sending.
+  addEventListener('focus', resume, { signal })
 
   return {
     $letters,

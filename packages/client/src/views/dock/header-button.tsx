@@ -28,10 +28,15 @@ export function HeaderButton({ session }: { session: Session }) {
   }, [preload, known, session])
 
   function onClick(event: TargetedMouseEvent<HTMLElement>) {
-    // The menu can be open with no assistant in it, when the last one was just deleted.
-    if ((known && listed.length > 0) || event.currentTarget.ariaExpanded === 'true') return
-    event.preventDefault()
-    session.openLatest()
+    const button = event.currentTarget
+    if (!session.$known.get()) {
+      event.preventDefault()
+      session.whenKnown(() => button.click())
+    } else if (session.$listed.get().length === 0 && button.ariaExpanded !== 'true') {
+      // An open menu, whose last assistant was just deleted, only closes.
+      event.preventDefault()
+      session.create()
+    }
   }
 
   const face = (

@@ -31,10 +31,11 @@ export function Menu({ label, trigger, children }: MenuProps) {
   const menu = useRef<HTMLDivElement>(null)
   const [place, setPlace] = useState<string>()
 
-  // Also after a render that took the focused item away.
-  useLayoutEffect(() => {
+  function takeFocus() {
     if (place && !menu.current?.contains(document.activeElement)) itemsOf(menu.current)[0]?.focus()
-  })
+  }
+  // A render can take the focused item away.
+  useLayoutEffect(takeFocus)
 
   function onKeyDown(event: KeyboardEvent) {
     containEscape(event)
@@ -62,11 +63,11 @@ export function Menu({ label, trigger, children }: MenuProps) {
         class="sa-menu"
         style={place}
         onKeyDown={onKeyDown}
-        onToggle={({ newState }) =>
-          setPlace(
-            newState === 'open' && button.current ? placeBeside(button.current.getBoundingClientRect()) : undefined,
-          )
-        }
+        onBeforeToggle={({ newState }) => {
+          if (newState === 'open' && button.current) setPlace(placeBeside(button.current.getBoundingClientRect()))
+        }}
+        // Emptied only afterwards: the browser gives the focus back only if it is still inside.
+        onToggle={({ newState }) => (newState === 'open' ? takeFocus() : setPlace(undefined))}
       >
         {place && children}
       </div>

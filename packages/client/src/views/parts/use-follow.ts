@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 
-const NEAR_END_PIXELS = 8
+const NEAR_END_PIXELS = 24
+const ROUNDING_PIXELS = 1
 
 /** Keeps a scroller, whose only child grows, at its end until the reader scrolls up. */
 export function useFollow<Scroller extends HTMLElement>() {
@@ -23,8 +24,10 @@ export function useFollow<Scroller extends HTMLElement>() {
   function onScroll() {
     if (!ref.current) return
     const { scrollTop, scrollHeight, clientHeight } = ref.current
-    if (scrollHeight - scrollTop - clientHeight <= NEAR_END_PIXELS) setFollowing(true)
-    else if (scrollTop < position.top) setFollowing(false)
+    const distance = scrollHeight - scrollTop - clientHeight
+    // Content that shrinks moves the scroller up too, but leaves it at the end.
+    if (scrollTop < position.top) setFollowing(distance <= ROUNDING_PIXELS)
+    else if (distance <= NEAR_END_PIXELS) setFollowing(true)
     position.top = scrollTop
   }
 
