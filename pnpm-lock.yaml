@@ -22,8 +22,8 @@ catalogs:
       specifier: 31.3.0
       version: 31.3.0
     marked:
-      specifier: 18.4.5
-      version: 18.4.5
+      specifier: 18.0.14
+      version: 18.0.14
     nanostores:
       specifier: 1.5.5
       version: 1.5.5
@@ -225,7 +225,7 @@ importers:
         version: 2.2.6
       marked:
         specifier: 'catalog:'
-        version: 18.4.5
+        version: 18.0.14
       preact:
         specifier: 'catalog:'
         version: 11.3.0
@@ -283,9 +283,6 @@ importers:
 
   packages/recall:
     dependencies:
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -418,6 +415,8 @@ importers:
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+
+  tooling/structure: {}
 
   tooling/tsconfig: {}
 
@@ -4294,8 +4293,8 @@ packages:
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
 
-  marked@18.4.5:
-    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+  marked@18.0.14:
+    resolution: {integrity: sha512-mBHK6FBHuBAlhgRe88w9F0O1AbwwXJUcQibUbC/QcdTbVGAD7aWza+xt3N6oT/jCZx3/OMeS+8rnuiHZcQ9s7A==}
     engines: {node: '>= 20'}
     hasBin: true
 
@@ -4318,9 +4317,6 @@ packages:
   mime-types@3.0.2:
     resolution: {integrity: sha512-Lbgzdk0h4juoQ9fCKXW4by0UJqj+nOOrI9MJ1sSj4nI8aI2eo1qmvQEie4VD1glsS250n15LsWsYtCugiStS5A==}
     engines: {node: '>=18'}
-
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
@@ -9140,7 +9136,7 @@ snapshots:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 
-  marked@18.4.5: {}
+  marked@18.0.14: {}
 
   math-intrinsics@1.1.0: {}
 
@@ -9153,8 +9149,6 @@ snapshots:
   mime-types@3.0.2:
     dependencies:
       mime-db: 1.54.0
-
-  minisearch@7.2.0: {}
 
   mlly@1.8.2:
     dependencies:

@@ -6,7 +6,8 @@ catalog:
   atomically: 2.1.1
   eventsource-parser: 4.1.5
   jsdom: 31.3.0
-  marked: 18.4.5
+  # Later releases add up to 11 kB of gzip, which the browser bundle has no room for.
+  marked: 18.0.14
   nanostores: 1.5.5
   playwright-core: 1.66.1
   preact: 11.3.0
