@@ -7,5 +7,6 @@ export { activityOf, applyRecord, createTimeline, foldTimeline } from './fold.ts
 export { type OpenFailure, openFailures } from './open-failures.ts'
 export { outcomeOf, renderCall } from './render-calls.ts'
 export { renderStep } from './render-step.ts'
+export { shareBudget } from './share-budget.ts'
 export { clipEnd, clipMiddle, clipStart, oneLine } from './text.ts'
 export type { Call, CallResult, Input, Step, Timeline, Turn, Wait } from './timeline.ts'

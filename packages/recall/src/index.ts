@@ -1,1 +1,2 @@
-export { createRecall, type Hit, type Page, type Recall } from './recall.ts'
+export { createRecall, type Page, type Recall } from './recall.ts'
+export type { Hit } from './search.ts'

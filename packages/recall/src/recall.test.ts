@@ -81,6 +81,21 @@ describe('search', () => {
     expect(hits.search('billing port in production').map(({ step }) => step)).toEqual([1, 3, 2])
   })
 
+  test('a name in a Chinese question outweighs Chinese look-alikes', () => {
+    const lookAlikes = ['库存', '网关'].map((name) => ({ answer: `${name}的数据迁移改动了 20 行。` }))
+    const hits = recallOf({ answer: 'The mailer migration changed 77 rows.' }, ...lookAlikes)
+    expect(hits.search('mailer 迁移改动了多少行？')[0]?.step).toBe(1)
+  })
+
+  test('a heading counts for the lines under it', () => {
+    const hits = recallOf({ output: 'mailer:\n  retries: 4' }, { output: 'router:\n  retries: 9' })
+    expect(hits.search('retries of the mailer')[0]?.excerpt).toContain('retries: 4')
+  })
+
+  test('a short hash finds the long one', () => {
+    expect(recallOf({ output: 'commit 3fa9c01d77be42' }).search('3fa9c01')).toHaveLength(1)
+  })
+
   test('a fact deep in a huge result is found, with a short excerpt', () => {
     const noise = 'lorem ipsum '.repeat(100_000)
     const [hit] = recallOf({ output: `${noise}the vault code is 9917 ${noise}` }).search('vault code', {

@@ -1,21 +1,14 @@
 import type { Timeline } from '@side-assistant/progress'
-import { bestMatch, excerptOf, type Match, type WeightedConcept } from './best-match.ts'
-import { type Passage, PassageIndex } from './passage-index.ts'
-import { passageCount, passageOf, sliceWhole } from './passages.ts'
 import { parseQuery } from './query.ts'
+import { type Hit, searchIndexes } from './search.ts'
+import { SentenceIndex } from './sentence-index.ts'
+import { sentenceAt, sliceWhole } from './sentences.ts'
 import { stepText } from './step-text.ts'
 
-const CANDIDATES = 60
-/** Of a step that still runs, and so is not indexed, this many passages are searched at each end. */
-const UNFINISHED_PASSAGES = 20
-
-export interface Hit {
-  /** Counts from 1 across turns. */
-  step: number
-  excerpt: string
-  /** Comparable only within one search. */
-  score: number
-}
+/** A step that still runs is indexed for each search, so only this much at each of its ends. */
+const UNFINISHED_CHARS = 30_000
+/** How much is indexed between looks at the clock. */
+const BATCH_CHARS = 3000
 
 export interface Page {
   text: string
@@ -34,55 +27,36 @@ export interface Recall {
 
 /** Searches a timeline, which may go on growing. Creating it costs nothing. */
 export function createRecall(timeline: Timeline): Recall {
-  const passages = new PassageIndex()
-  let next: Passage & { text?: string } = { step: 1, index: 0 }
+  const finished = new SentenceIndex()
+  let next: { step: number; at: number; text?: string } = { step: 1, at: 0 }
 
   function index(ms: number): boolean {
     const deadline = performance.now() + ms
     for (let step = timeline.steps[next.step - 1]; step?.done; step = timeline.steps[next.step - 1]) {
       const text = next.text ?? stepText(timeline, step)
-      passages.addPassage({ step: next.step, index: next.index }, passageOf(text, next.index))
-      const isLast = next.index + 1 >= passageCount(text)
-      next = isLast ? { step: next.step + 1, index: 0 } : { step: next.step, index: next.index + 1, text }
+      const at = addSentences(finished, next.step, text, next.at, BATCH_CHARS)
+      next = at < text.length ? { step: next.step, at, text } : { step: next.step + 1, at: 0 }
       if (performance.now() >= deadline) break
     }
     return !timeline.steps[next.step - 1]?.done
   }
 
-  function search(query: string, { limit = 8, excerptChars = 240 } = {}): Hit[] {
+  function search(query: string, { limit = 20, excerptChars = 240 } = {}): Hit[] {
     requireCount('limit', limit, 1)
     requireCount('excerptChars', excerptChars, 20)
-    const conceptsByTerm = new Map<string, WeightedConcept[]>()
     const concepts = parseQuery(query)
     if (concepts.length === 0) return []
     index(Number.POSITIVE_INFINITY)
-    for (const concept of concepts) {
-      const frequency = Math.max(...concept.terms.map((term) => passages.frequency(term)))
-      const weighted = { ...concept, weight: Math.log(2 + passages.documentCount / (frequency + 1)) }
-      for (const term of concept.terms) conceptsByTerm.set(term, [...(conceptsByTerm.get(term) ?? []), weighted])
-    }
 
     const texts = new Map<number, string>()
     const textOf = (step: number) => texts.get(step) ?? texts.set(step, wholeStep(step)).get(step) ?? ''
-    const unfinished = timeline.steps.slice(next.step - 1).flatMap(({ number: step }) => {
-      const all = Array.from({ length: passageCount(textOf(step)) }, (_, index) => ({ step, index }))
-      return all.toSpliced(UNFINISHED_PASSAGES, all.length - 2 * UNFINISHED_PASSAGES)
-    })
-    const best = new Map<number, Match & { step: number; passage: string }>()
-    const indexed = passages.candidates([...conceptsByTerm.keys()], Math.max(CANDIDATES, 2 * limit))
-    for (const { step, index } of [...unfinished, ...indexed]) {
-      const passage = passageOf(textOf(step), index)
-      const match = bestMatch(passage, conceptsByTerm)
-      if (match && match.score > (best.get(step)?.score ?? 0)) best.set(step, { ...match, step, passage })
+    const unfinished = new SentenceIndex()
+    for (const { number } of timeline.steps.slice(next.step - 1)) {
+      const text = textOf(number)
+      const at = addSentences(unfinished, number, text, 0, UNFINISHED_CHARS)
+      addSentences(unfinished, number, text, Math.max(at, text.length - UNFINISHED_CHARS), UNFINISHED_CHARS)
     }
-    return [...best.values()]
-      .sort((a, b) => (Math.abs(b.score - a.score) > 1e-9 ? b.score - a.score : b.step - a.step))
-      .slice(0, limit)
-      .map((match) => ({
-        step: match.step,
-        excerpt: excerptOf(match.passage, match, excerptChars),
-        score: match.score,
-      }))
+    return searchIndexes({ concepts, indexes: [finished, unfinished], textOf, limit, excerptChars })
   }
 
   function wholeStep(number: number): string {
@@ -101,6 +75,17 @@ export function createRecall(timeline: Timeline): Recall {
   }
 
   return { search, read, index }
+}
+
+/** Adds the sentences that start within `chars` of `from`, and returns where the next one starts. */
+function addSentences(index: SentenceIndex, step: number, text: string, from: number, chars: number): number {
+  let at = from
+  while (at < Math.min(from + chars, text.length)) {
+    const sentence = sentenceAt(text, at)
+    index.add(sentence, step, at)
+    at += sentence.length
+  }
+  return at
 }
 
 function requireCount(name: string, value: number, least: number): void {

@@ -8,10 +8,13 @@ import { describeMatches } from './matches.ts'
 import { section } from './quote.ts'
 import { describeState } from './state.ts'
 
-/** In characters, but for the number of matches. What the history leaves unused goes to the steps. */
+/**
+ * In characters. `work` is for the history and the steps together; the state takes up to `state` of it.
+ * The transcript has a budget of its own.
+ */
 const BUDGET = {
-  first: { history: 2000, steps: 1600, matches: 6 },
-  later: { history: 400, steps: 1000, matches: 4 },
+  first: { work: 3800, history: 2000, state: 600, matches: 2500 },
+  later: { work: 1700, history: 300, state: 900, matches: 600 },
 }
 const LATEST_STEPS = 5
 
@@ -42,12 +45,12 @@ export function composeBriefing({ main, side, history, mirrorMaxChars, jobs, hit
     latest = Math.min(news, 1)
   } else if (history === 'digest' && news > latest) past = digest(main, { maxChars: budget.history, from })
 
-  const steps = describeLatestSteps(main, latest, budget.steps + Math.max(budget.history - past.length, 0))
-  const state = section('state', describeState(main, jobs))
-  const lastState = sent.findLast(({ text }) => text.includes('\n<state>\n'))
-  const told = section('history', past) + section('steps', steps)
+  const current = section('state', describeState(main, jobs))
+  const state = sent.findLast(({ text }) => text.includes('\n<state>\n'))?.text.includes(current) ? '' : current
+  const room = budget.work - Math.min(past.length, budget.history) - Math.min(state.length, budget.state)
+  const told = section('history', past) + section('steps', describeLatestSteps(main, latest, room))
   const matches = describeMatches(hits, budget.matches, [told, ...sent.map(({ text }) => text)])
-  const body = told + section('matches', matches) + (lastState?.text.includes(state) ? '' : state)
+  const body = told + section('matches', matches) + state
   return `${openingOf(main, last ? undefined : history)}${body || 'Nothing has changed.\n'}</briefing>`
 }
 

@@ -1,4 +1,4 @@
-import { clipMiddle, renderStep, type Step, type Timeline } from '@side-assistant/progress'
+import { clipMiddle, renderStep, type Step, shareBudget, type Timeline } from '@side-assistant/progress'
 
 /**
  * The last `count` steps as blocks, oldest first, with what the user said between them.
@@ -22,19 +22,9 @@ export function describeLatestSteps(main: Timeline, count: number, maxChars: num
       shares: step.number === main.steps.length ? 3 : 1,
       render: (room: number) => renderStep(step, { maxChars: room }),
     })),
-  ]
-  // Shortest first, so that what a short part leaves over goes to the long ones.
-  const sized = parts.map((part) => ({ ...part, text: part.render(maxChars) }))
-  let room = maxChars - 2 * parts.length
-  let shares = parts.reduce((sum, part) => sum + part.shares, 0)
-  for (const part of sized.toSorted((a, b) => a.text.length / a.shares - b.text.length / b.shares)) {
-    const share = Math.floor((room * part.shares) / shares)
-    if (part.text.length > share) part.text = part.render(share)
-    room -= part.text.length
-    shares -= part.shares
-  }
-  return sized
-    .sort((a, b) => a.position - b.position)
-    .map((part) => part.text)
-    .join('\n\n')
+  ].sort((a, b) => a.position - b.position)
+  const claims = parts.map((part) => part.render(maxChars).length)
+  const weights = parts.map((part) => part.shares)
+  const rooms = shareBudget(claims, maxChars - 2 * parts.length, weights)
+  return parts.map((part, index) => part.render(rooms[index] ?? 0)).join('\n\n')
 }

@@ -14,9 +14,10 @@ export async function seedSession(dsh: Dsh, turns: ScriptTurn[]): Promise<Sessio
   const real = await session.events()
   await dsh.stop()
   for await (const path of glob(join(dsh.home, 'sessions', '*', session.id, 'session.jsonl.zstd'))) {
-    // Node stops after the first frame, which is the header.
-    const header = zstdDecompressSync(await readFile(path))
-    await writeFile(path, [header, ...writeLog(turns, real)].map(toFrame))
+    const [header] = zstdDecompressSync(await readFile(path))
+      .toString()
+      .split('\n')
+    await writeFile(path, [`${header}\n`, ...writeLog(turns, real)].map(toFrame))
   }
   // It describes the log that was just replaced.
   await rm(join(dsh.home, 'storages', 'session_projcache.json'), { force: true })
@@ -24,4 +25,4 @@ export async function seedSession(dsh: Dsh, turns: ScriptTurn[]): Promise<Sessio
   return session
 }
 
-const toFrame = (text: string | Buffer) => zstdCompressSync(text, { params: { [constants.ZSTD_c_checksumFlag]: 1 } })
+const toFrame = (text: string) => zstdCompressSync(text, { params: { [constants.ZSTD_c_checksumFlag]: 1 } })

@@ -1,0 +1,26 @@
+import { startDsh, startModel } from '@side-assistant/harness'
+import { expect, test } from 'vitest'
+import { development } from '../facts/development.ts'
+import { heldOut } from '../facts/held-out.ts'
+import { plantFacts } from '../facts/plant.ts'
+import { generateTurns } from './generate.ts'
+import { seedSession } from './seed.ts'
+
+test('DSH forks and continues a seeded session', { timeout: 60_000 }, async () => {
+  await using model = await startModel()
+  await using dsh = await startDsh({ model })
+  const turns = generateTurns(10, 1)
+  const session = await seedSession(dsh, turns)
+  expect(await dsh.rpc('session.fork', { sessionId: session.id })).toHaveProperty('sessionId')
+  await session.run('Go on.')
+  expect(model.requests(session.id).at(-1)?.text).toContain(turns[1]?.steps[0]?.calls[0]?.result.join('\n'))
+  expect((await session.events()).filter(({ type }) => type === 'step/end')).toHaveLength(11)
+})
+
+test.each([development, heldOut])('the value of each fact occurs once in its session', (set) => {
+  for (const seed of set.seeds) {
+    const { turns, questions } = plantFacts(set, 200, seed)
+    const text = JSON.stringify(turns)
+    expect(questions.filter(({ value }) => text.split(value).length !== 2)).toEqual([])
+  }
+})
