@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { MODE_RULES, PERSONA } from '../persona.ts'
+import { createMemoryHost } from '../testing/memory-host.ts'
+import { openScene } from '../testing/scene.ts'
+
+const PAGE = join(import.meta.dirname, '../../../../docs/what-the-model-sees.md')
+
+const bash = (command: string, output: string) => ({ calls: [{ name: 'bash', input: { command }, output }] })
+
+async function briefingsIn(history: string) {
+  const scene = await openScene({ config: { history } })
+  scene.main.endTurn()
+  scene.main.work(
+    'Keep the public API as it is.',
+    bash('cat limits.ts', 'const maxDepth = 64'),
+    bash('npm test', 'FAIL escapes\n[exit code: 1]'),
+    { reasoning: 'A backslash ends the string too early.', text: 'The lexer drops escapes.' },
+    bash('git apply escapes.patch', 'Applied'),
+    { text: 'Escapes are fixed.' },
+  )
+  scene.main.startStep()
+  scene.main.think('Now the tests again')
+  const first = await scene.ask('What is the max depth?')
+  scene.main.finishStep({ text: 'All tests pass.' })
+  scene.main.endTurn()
+  return { [`${history}-first`]: first, [`${history}-later`]: await scene.ask('Is it done?') }
+}
+
+test('the docs show what the model really sees; `vitest -u` updates them', async () => {
+  const world = createMemoryHost()
+  world.unreadable.add('main')
+  const unreadable = await (await openScene({ world })).ask('What is it doing?')
+  const tools = world.asked[0]?.spec.ownTools ?? []
+  const blocks = {
+    persona: PERSONA,
+    'read-only': MODE_RULES.readOnly,
+    'full-tools': MODE_RULES.fullTools,
+    tools: tools.map((tool) => `${tool.name}: ${tool.description}\n${JSON.stringify(tool.parameters)}`).join('\n\n'),
+    ...(await briefingsIn('digest')),
+    ...(await briefingsIn('transcript')),
+    ...(await briefingsIn('none')),
+    unreadable,
+  }
+  let page = await readFile(PAGE, 'utf8')
+  for (const [name, text] of Object.entries(blocks)) {
+    const block = new RegExp(`(?<=^\`\`\`text ${name}\n).*?(?=^\`\`\`$)`, 'ms')
+    expect(page).toMatch(block)
+    page = page.replace(block, () => `${text}\n`)
+  }
+  await expect(page).toMatchFileSnapshot(PAGE)
+})
