@@ -94,12 +94,21 @@ importers:
       '@side-assistant/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@side-assistant/release':
+        specifier: workspace:*
+        version: link:../../tooling/release
+      '@side-assistant/simulation':
+        specifier: workspace:*
+        version: link:../../tooling/simulation
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
+      execa:
+        specifier: 10.2.1
+        version: 10.2.1
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -411,6 +420,12 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
+  tooling/simulation:
     devDependencies:
       '@side-assistant/tsconfig':
         specifier: workspace:*

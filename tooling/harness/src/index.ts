@@ -1,5 +1,6 @@
 export { ensureChromium } from './browser/chromium.ts'
 export { launchBrowser } from './browser/launch.ts'
+export { askAsNewUser } from './browser/new-user.ts'
 export { openSession, type PageOptions, type SessionPage } from './browser/page.ts'
 export { type Dsh, type DshOptions, startDsh } from './dsh/dsh.ts'
 export { imageModel, type PatchRow } from './dsh/patch.ts'
@@ -9,5 +10,6 @@ export { type Match, type Model, type Responder, startModel } from './model/mode
 export type { Reply, ToolCall } from './model/reply.ts'
 export type { Message, ModelRequest } from './model/request.ts'
 export { packPlugin } from './pack-plugin.ts'
+export { startPrefixProxy } from './prefix-proxy.ts'
 export { post, sideChat, viewWhen } from './side-api.ts'
 export { until } from './until.ts'

@@ -11,13 +11,13 @@ import {
   type Views,
 } from '@side-assistant/protocol'
 import { EventSourceParserStream } from 'eventsource-parser/stream'
-import type { Dsh } from './dsh/dsh.ts'
+import type { Address } from './dsh/login.ts'
 import type { Session } from './dsh/session.ts'
 
 type Ask = RequestInput<'ask'>
 
-export async function post<Op extends Operation>({ url }: Pick<Dsh, 'url'>, op: Op, body: RequestInput<Op>) {
-  const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+export async function post<Op extends Operation>({ url, cookie = '' }: Address, op: Op, body: RequestInput<Op>) {
+  const init = { method: 'POST', headers: { 'content-type': 'application/json', cookie }, body: JSON.stringify(body) }
   const response = await fetch(`${url}/${API_PATH}/${op}`, init)
   const reply = await response.json()
   if (!response.ok) throw Object.assign(new Error(reply.error.message), { code: reply.error.code })
@@ -26,12 +26,15 @@ export async function post<Op extends Operation>({ url }: Pick<Dsh, 'url'>, op: 
 
 /** Follows one topic, as a browser does, until `holds` is true of its view. */
 export async function viewWhen<Kind extends TopicKind>(
-  dsh: Pick<Dsh, 'url'>,
+  dsh: Address,
   topic: `${Kind}:${string}`,
   holds: (view: Views[Kind]) => unknown = () => true,
 ): Promise<Views[Kind]> {
   let view: Views[Kind] | undefined
-  const response = await fetch(`${dsh.url}/${API_PATH}/events`, { signal: AbortSignal.timeout(30_000) })
+  const response = await fetch(`${dsh.url}/${API_PATH}/events`, {
+    headers: { cookie: dsh.cookie ?? '' },
+    signal: AbortSignal.timeout(30_000),
+  })
   const messages = (response.body as ReadableStream<BufferSource>)
     .pipeThrough(new TextDecoderStream())
     .pipeThrough(new EventSourceParserStream())
@@ -51,7 +54,7 @@ export async function viewWhen<Kind extends TopicKind>(
 
 /** One assistant of a main session, driven over HTTP. */
 export function sideChat(
-  dsh: Pick<Dsh, 'url'>,
+  dsh: Address,
   main: Pick<Session, 'id'>,
   create: Partial<Ask['create']> = {},
   assistant = newAssistantId(),

@@ -7,6 +7,9 @@ import * as v from 'valibot'
 
 export const workspaceRoot = resolve(import.meta.dirname, '../../..')
 
+/** Without scripts: the plugin's `prepack` is for installs from git, and would build it a second time. */
+const PACK = ['pack', '--config.ignore-scripts=true', '--out']
+
 const Listing = v.array(v.object({ name: v.string(), path: v.string(), private: v.optional(v.boolean()) }))
 
 export interface PublicPackage {
@@ -25,7 +28,7 @@ export async function pack({ name, path }: PublicPackage, outDir: string, root =
   await mkdir(outDir, { recursive: true })
   const tarball = resolve(outDir, `${name.replace(/^@.*\//, '')}.tgz`)
   // pnpm adds the workspace's LICENSE by itself.
-  await execa('pnpm', ['pack', '--out', tarball], { cwd: path })
+  await execa('pnpm', [...PACK, tarball], { cwd: path })
   if (path.startsWith(join(root, 'apps'))) await addReadmes(tarball, root)
   return tarball
 }
@@ -37,5 +40,5 @@ async function addReadmes(tarball: string, root: string): Promise<void> {
   for (const readme of ['README.md', 'README.zh.md'].filter((file) => existsSync(join(root, file)))) {
     await cp(join(root, readme), join(staging.path, 'package', readme))
   }
-  await execa('pnpm', ['pack', '--out', tarball], { cwd: join(staging.path, 'package') })
+  await execa('pnpm', [...PACK, tarball], { cwd: join(staging.path, 'package') })
 }

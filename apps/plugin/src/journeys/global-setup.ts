@@ -5,6 +5,8 @@ declare module 'vitest' {
   export interface ProvidedContext {
     /** The path of the packed plugin. */
     plugin: string
+    /** Whether this run is under the simulation of later DSH releases. */
+    simulated: boolean
   }
 }
 

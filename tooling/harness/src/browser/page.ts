@@ -1,4 +1,5 @@
 import type { Browser, Page } from 'playwright-core'
+import type { Address } from '../dsh/login.ts'
 
 export interface PageOptions {
   locale?: 'en' | 'zh'
@@ -16,7 +17,7 @@ export interface SessionPage extends AsyncDisposable {
 /** Opens a main session in a browser context of its own. `page.context().newPage()` gives a second tab. */
 export async function openSession(
   browser: Browser,
-  { url }: { url: string },
+  { url, cookie }: Address,
   { id }: { id: string },
   { locale = 'en', colorScheme = 'light', viewport = { width: 1440, height: 900 } }: PageOptions = {},
 ): Promise<SessionPage> {
@@ -26,8 +27,12 @@ export async function openSession(
     locale: { en: 'en-US', zh: 'zh-CN' }[locale],
     colorScheme,
     viewport,
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
   })
+  for (const pair of cookie ? cookie.split('; ') : []) {
+    const [name = '', ...value] = pair.split('=')
+    await context.addCookies([{ name, value: value.join('='), url: new URL(url).origin }])
+  }
   context.setDefaultTimeout(15_000)
   const errors: string[] = []
   context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message))

@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto'
 import { cp, readFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
-import { join } from 'node:path'
+import { basename, join, resolve } from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
+import { workspaceRoot } from '@side-assistant/release'
 import { execa } from 'execa'
 import { until } from '../until.ts'
 
@@ -12,24 +14,33 @@ export interface Launch {
 }
 
 export interface WebProcess {
+  /** As printed. On later releases it holds a login token. */
   url: string
   /** Settles when the process has ended, for whatever reason. */
   exited: Promise<unknown>
   end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void>
 }
 
+/** DSH runs in a scratch folder, so a relative path is taken from the workspace's root. */
+const resolveBin = (bin: string) => (basename(bin) === bin ? bin : resolve(workspaceRoot, bin))
+
 function dsh(args: string[], { cwd, env }: Launch) {
   const options = { cwd, env, extendEnv: false, stdin: 'ignore', all: true } as const
-  if (process.env.DSH_BIN) return execa(process.env.DSH_BIN, args, options)
+  if (process.env.DSH_BIN) return execa(resolveBin(process.env.DSH_BIN), args, options)
   const bin = createRequire(import.meta.url).resolve('@deepseek-ai/dsh/lib/bin.js')
   return execa(process.execPath, [bin, ...args], options)
+}
+
+/** Runs `dsh plugin --profile web …` and gives its output. */
+export async function managePlugins(args: string[], launch: Launch): Promise<string> {
+  return (await dsh(['plugin', '--profile', 'web', ...args], launch)).all
 }
 
 export async function installPlugin(tarball: string, launch: Launch): Promise<void> {
   // Named by content, so that pnpm never takes a new build for the one it has.
   const copy = join(launch.home, 'tarballs', `${hash('sha256', await readFile(tarball)).slice(0, 16)}.tgz`)
   await cp(tarball, copy)
-  await dsh(['plugin', '--profile', 'web', 'add', copy, '--offline'], launch)
+  await managePlugins(['add', copy, '--offline'], launch)
 }
 
 export async function startWeb(port: string, launch: Launch, onOutput: (text: string) => void): Promise<WebProcess> {
@@ -51,7 +62,7 @@ export async function startWeb(port: string, launch: Launch, onOutput: (text: st
   try {
     const url = await until('DSH to print its URL', () => {
       if (!running) throw new Error('DSH exited')
-      return output.match(/http:\/\/127\.0\.0\.1:\d+(?=\D)/)?.[0]
+      return stripVTControlCharacters(output).match(/http:\/\/(127\.0\.0\.1|localhost):\d+\S*(?=\s)/)?.[0]
     })
     return { url, exited, end }
   } catch (cause) {

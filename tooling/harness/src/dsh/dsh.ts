@@ -1,8 +1,9 @@
 import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { installPlugin, startWeb, type WebProcess } from './cli.ts'
+import { installPlugin, managePlugins, startWeb, type WebProcess } from './cli.ts'
 import { dshEnvironment, type Provider } from './environment.ts'
+import { type Address, logIn } from './login.ts'
 import { type PatchOptions, patchRows } from './patch.ts'
 import { createRpc, type Rpc } from './rpc.ts'
 import { createSession, listSessions, type Session, type SessionOptions, type SessionRow } from './session.ts'
@@ -14,10 +15,15 @@ export interface DshOptions extends PatchOptions {
   plugins?: string[]
   /** A home that outlives `close`; a scratch folder by default. Its `cordis.patch.yml` is overwritten. */
   home?: string
+  /** Leaves DSH as a new user finds it, with no patch row and no call to its API, so that any release will do. */
+  pristine?: boolean
+  /** The path that sets the login cookie, if the printed URL does not. */
+  loginPath?: string
 }
 
-export interface Dsh extends AsyncDisposable {
-  url: string
+export interface Dsh extends Address, AsyncDisposable {
+  /** The URL that DSH last printed, with its login token if it has one. */
+  printedUrl(): string
   home: string
   rpc: Rpc
   /** All that DSH has printed, across restarts. */
@@ -27,6 +33,10 @@ export interface Dsh extends AsyncDisposable {
   sessions(): Promise<SessionRow[]>
   /** The text of every file under the home, by relative path, with logs decompressed and installed code left out. */
   storedFiles(): Record<string, string>
+  /** Runs `dsh plugin --profile web …` and gives its output. It takes effect at the next start. */
+  plugin(...args: string[]): Promise<string>
+  /** Rewrites `cordis.patch.yml`, which a running DSH applies soon after. */
+  reconfigure(changes: PatchOptions): Promise<void>
   /** Settles when the current process has ended, for whatever reason. */
   exited(): Promise<unknown>
   /** SIGTERM. The files stay. */
@@ -54,6 +64,12 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
     })
     return web.url
   }
+  // JSON is YAML.
+  const reconfigure = (changes: PatchOptions) =>
+    writeFile(
+      join(home, 'cordis.patch.yml'),
+      JSON.stringify(patchRows({ ...options, ...changes }, 'url' in options.model)),
+    )
   const stop = async () => web?.end('SIGTERM')
   async function close(): Promise<void> {
     await stop()
@@ -62,14 +78,17 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
 
   try {
     await mkdir(home, { recursive: true })
-    // JSON is YAML.
-    await writeFile(join(home, 'cordis.patch.yml'), JSON.stringify(patchRows(options, 'url' in options.model)))
+    if (!options.pristine) await reconfigure({})
     for (const tarball of options.plugins ?? []) await installPlugin(tarball, launch)
-    const url = await boot('0')
-    const rpc = createRpc(url)
-    await rpc('settings.update', noticeRead)
+    const printed = await boot('0')
+    const url = new URL(printed).origin
+    const cookie = options.pristine ? undefined : await logIn(new URL(options.loginPath ?? printed, url))
+    const rpc = createRpc({ url, cookie })
+    if (!options.pristine) await rpc('settings.update', noticeRead)
     return {
       url,
+      cookie,
+      printedUrl: () => web?.url ?? printed,
       home,
       rpc,
       output: () => output,
@@ -77,6 +96,8 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
         createSession(rpc, session.cwd ?? (await mkdtemp(join(scratch, 'project-'))), session),
       sessions: () => listSessions(rpc),
       storedFiles: () => storedFiles(home),
+      plugin: (...args) => managePlugins(args, launch),
+      reconfigure,
       exited: async () => web?.exited,
       stop,
       kill: async () => web?.end('SIGKILL'),

@@ -15,6 +15,8 @@ export function dshEnvironment(home: string, provider: Provider): NodeJS.Process
     // Else DSH offers the model the skills in ~/.agents.
     DSH_AGENTS_HOME: join(home, 'agents'),
     DSH_TELEMETRY_DISABLED: '1',
+    // Makes DSH choose folders in the page, where a test can reach, and not in a dialog of the desktop.
+    SSH_TTY: 'harness',
     ...('url' in provider
       ? { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: provider.url, DEEPSEEK_SEARCH_BASE_URL: provider.url }
       : { DEEPSEEK_API_KEY: provider.apiKey }),

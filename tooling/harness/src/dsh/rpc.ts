@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import * as v from 'valibot'
+import type { Address } from './login.ts'
 
 /** Calls DSH's own API as its page does. Resolves to the value, and throws on a refusal. */
 export type Rpc = (method: string, payload?: object) => Promise<unknown>
@@ -11,12 +12,12 @@ const Answer = v.object({
   ]),
 })
 
-export function createRpc(url: string): Rpc {
+export function createRpc({ url, cookie = '' }: Address): Rpc {
   return async (method, payload = {}) => {
     const response = await fetch(`${url}/api/${method}`, {
       method: 'POST',
       // A kept connection would be dead after a restart.
-      headers: { 'content-type': 'application/json', connection: 'close' },
+      headers: { 'content-type': 'application/json', connection: 'close', cookie },
       body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
     })
     if (!response.ok) throw new Error(`${method} failed with HTTP ${response.status}: ${await response.text()}`)

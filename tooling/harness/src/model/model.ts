@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { until } from '../until.ts'
+import { asChatCompletion, sendMessage } from './messages-api.ts'
 import { createPrefixCache } from './prefix-cache.ts'
 import { type Reply, sendError, sendReply } from './reply.ts'
 import { type ModelRequest, parseRequest } from './request.ts'
@@ -48,14 +49,17 @@ export async function startModel(): Promise<Model> {
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const at = performance.now()
-    if (incoming.url !== '/chat/completions') throw new Error(`${incoming.url} is not served`)
-    const request = parseRequest(incoming.headers, await text(incoming), at)
+    const isMessagesApi = incoming.url === '/v1/messages'
+    if (!isMessagesApi && incoming.url !== '/chat/completions') throw new Error(`${incoming.url} is not served`)
+    const raw = await text(incoming)
+    const request = parseRequest(incoming.headers, isMessagesApi ? asChatCompletion(raw) : raw, at)
     response.on('close', () => {
       request.aborted = !response.writableEnded
     })
     requests.push(request)
     const responder = takeResponder(request)
     const reply = typeof responder === 'function' ? await responder(request) : responder
+    if (isMessagesApi) return sendMessage(response, request, reply)
     await sendReply(response, typeof reply === 'string' ? { text: reply } : reply, measure(request))
   }
 

@@ -1,0 +1,57 @@
+import type { Simulation } from '../options.ts'
+import { laterAgents, laterJobs, laterRequestListener, laterStepListener, owningSubagents } from './agents.ts'
+import { laterConnection, laterWebServer } from './fetch-routes.ts'
+import { overlay } from './overlay.ts'
+import type { Context, Services } from './rc8.ts'
+import { LATER_EVENT, laterPersistence, laterQuery, laterSessions } from './sessions.ts'
+
+type Presenters = {
+  [Name in keyof Services]?: (real: Services[Name], ctx: Context, present: (scope: Context) => Context) => object
+}
+
+const LATER_SERVICES: Presenters = {
+  agents: laterAgents,
+  connection: laterConnection,
+  jobs: laterJobs,
+  sessionPersistence: laterPersistence,
+  sessionQuery: laterQuery,
+  sessions: laterSessions,
+  webServer: laterWebServer,
+}
+
+const LATER_LISTENERS: Record<string, (listener: never) => (...args: never[]) => unknown> = {
+  'agent/pre-step': laterStepListener,
+  'agent/request': laterRequestListener,
+}
+
+/** Its message holds a path and a key, as a real error's may. */
+function throwingService(name: string): object {
+  const fail = () => {
+    throw new TypeError(`simulation: ${name} is broken, at /srv/private/file with sk-simulated`)
+  }
+  return new Proxy(fail, { get: fail })
+}
+
+/** The context that the side assistant gets in place of `ctx`, as do all the scopes that it opens from there. */
+export function simulatedContext(ctx: Context, simulation: Simulation): Context {
+  const { later, ownership, missing = [], throwing = [] } = simulation
+  const present = (scope: Context) => simulatedContext(scope, simulation)
+  const presenters: Presenters = later ? { ...LATER_SERVICES, ...(ownership && { subagents: owningSubagents }) } : {}
+  return overlay(ctx, {
+    get<Name extends keyof Services>(name: Name) {
+      if (missing.includes(name)) return undefined
+      if (throwing.includes(name)) return throwingService(name)
+      const real = ctx.get(name)
+      return real && (presenters[name]?.(real, ctx, present) ?? real)
+    },
+    inject: (names: string[], callback: (scope: Context) => void) =>
+      ctx.inject(
+        names.map((name) => (missing.includes(name) ? 'simulatedMissingService' : name)),
+        (scope) => callback(present(scope)),
+      ),
+    ...(later && {
+      on: (name: string, listener: never, options?: object) =>
+        ctx.on(name === 'session/event' ? LATER_EVENT : name, LATER_LISTENERS[name]?.(listener) ?? listener, options),
+    }),
+  })
+}

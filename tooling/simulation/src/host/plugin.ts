@@ -1,0 +1,28 @@
+import type { Simulation } from '../options.ts'
+import { simulatedContext } from './context.ts'
+import { serveLogin } from './fetch-routes.ts'
+import type { Context } from './rc8.ts'
+import { relayEvents } from './sessions.ts'
+
+export const name = 'simulation'
+export const inject = ['loader', 'webServer']
+
+/** Loads the installed side assistant as a row of its own, so that DSH serves its browser half too. */
+export async function apply(ctx: Context, { simulation, config }: { simulation: Simulation; config?: unknown }) {
+  if (simulation.later) {
+    serveLogin(ctx)
+    relayEvents(ctx)
+  }
+  const loader = ctx.get('loader')
+  const unwrap = loader.unwrapExports
+  ctx.effect(() => {
+    loader.unwrapExports = (exports) => {
+      const plugin = unwrap.call(loader, exports)
+      if (plugin?.name !== 'side-assistant') return plugin
+      return { ...plugin, apply: (own: Context, row) => plugin.apply(simulatedContext(own, simulation), row) }
+    }
+    return () => Reflect.deleteProperty(loader, 'unwrapExports')
+  })
+  const id = await loader.create({ name: 'dsh-side-assistant', config })
+  ctx.effect(() => () => loader.remove(id))
+}
