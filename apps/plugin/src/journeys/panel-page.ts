@@ -58,10 +58,13 @@ export async function openPanel(stage: Stage, session?: Session, options?: PageO
   return { ...panel, main }
 }
 
+/** Waits for the session to show: while DSH boots, it clears the key from which the next tab would learn it. */
 export async function secondTab(page: Page): Promise<Panel> {
   const other = await page.context().newPage()
   await other.goto(page.url())
-  return panelOn(other)
+  const panel = panelOn(other)
+  await panel.opener.waitFor()
+  return panel
 }
 
 export const hasFocus = (locator: Locator) => locator.evaluate((element) => element === document.activeElement)
