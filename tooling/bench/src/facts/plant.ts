@@ -57,6 +57,10 @@ export function plantFacts(set: FactSet, steps: number, seed: number): { turns: 
   return { turns, questions }
 }
 
+/** A number inside a longer one, or inside a hash, does not count. */
+export const occurrences = (value: string, text: string): number =>
+  text.match(new RegExp(`(?<![\\da-f])${RegExp.escape(value)}(?![\\da-f])`, 'g'))?.length ?? 0
+
 function partsAt(spot: (typeof SPOTS)[number], turn: ScriptTurn, random: Random): string[] {
   if (spot === 'prompt') return turn.prompt
   if (spot === 'reasoning' || spot === 'answer') return random.pick(turn.steps)[spot]

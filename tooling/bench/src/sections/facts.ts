@@ -1,7 +1,7 @@
 import { type Session, sideChat } from '@side-assistant/harness'
 import { digest, transcript } from '@side-assistant/summary'
 import type { FactSet } from '../facts/fact-set.ts'
-import { GROUPS, plantFacts, type Question } from '../facts/plant.ts'
+import { GROUPS, occurrences, plantFacts, type Question } from '../facts/plant.ts'
 import type { Report } from '../report.ts'
 import { seedSession } from '../session/seed.ts'
 import { timelineOf } from '../session/timeline.ts'
@@ -47,7 +47,7 @@ function askAll(set: FactSet, steps: number, seed: number): Promise<Outcome[]> {
     const main = await seedSession(stage.dsh, turns)
     return Array.fromAsync(questions, async (question) => {
       const { first, second } = await askAndSearch(stage, main, question.text)
-      const has = (text: string) => text.includes(question.value)
+      const has = (text: string) => occurrences(question.value, text) > 0
       const found = { first: has(first.text), searched: has(second.text), digest: has(summary), tail: has(tail) }
       return { ...question, ...found, chars: first.raw.length }
     })

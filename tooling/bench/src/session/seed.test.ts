@@ -2,7 +2,7 @@ import { startDsh, startModel } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { development } from '../facts/development.ts'
 import { heldOut } from '../facts/held-out.ts'
-import { plantFacts } from '../facts/plant.ts'
+import { occurrences, plantFacts } from '../facts/plant.ts'
 import { generateTurns } from './generate.ts'
 import { seedSession } from './seed.ts'
 
@@ -21,6 +21,6 @@ test.each([development, heldOut])('the value of each fact occurs once in its ses
   for (const seed of set.seeds) {
     const { turns, questions } = plantFacts(set, 200, seed)
     const text = JSON.stringify(turns)
-    expect(questions.filter(({ value }) => text.split(value).length !== 2)).toEqual([])
+    expect(questions.filter(({ value }) => occurrences(value, text) !== 1)).toEqual([])
   }
 })
