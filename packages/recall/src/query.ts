@@ -1,4 +1,4 @@
-import { glossary } from './glossary.ts'
+import { glossary } from './glossary/glossary.ts'
 import { isWeakWord, withoutQuestionFrame } from './stop-words.ts'
 import { pairsOf, TOKEN, termsOfWord } from './terms.ts'
 
@@ -83,8 +83,10 @@ function relatedWords(): Map<string, string[][]> {
       return { key: terms?.join('+') ?? word, terms: terms ?? (word.length > 1 ? pairsOf(word) : [word]) }
     })
     for (const { key } of words) {
-      const others = words.filter((word) => word.key !== key).map(({ terms }) => terms)
-      related.set(key, [...(related.get(key) ?? []), ...others])
+      // A stop word gives no terms, and a word can be in several groups.
+      const others = words.filter((word) => word.key && word.key !== key).map(({ terms }) => terms)
+      const all = [...(related.get(key) ?? []), ...others]
+      related.set(key, [...new Map(all.map((terms) => [terms.join(), terms])).values()])
     }
   }
   return related

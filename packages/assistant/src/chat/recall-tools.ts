@@ -27,7 +27,7 @@ export function recallTools(timelines: Timelines, session: string): OwnTool[] {
       run: (input) =>
         onMain(async (main) => {
           const { query } = parseOrRefuse(Search, input)
-          const hits = (await indexedRecallOf(main)).search(query, { limit: 12, excerptChars: 300 })
+          const hits = (await indexedRecallOf(main)).search(query, { limit: 30, excerptChars: 240 })
           return section('recalled', hits.map(describeHit).join('\n')) || 'No step matches. Try other words.'
         }),
     },
