@@ -2,7 +2,6 @@ import { readFileSync, realpathSync } from 'node:fs'
 import { findPackageJSON } from 'node:module'
 import type { Finding, HostCheck } from '@side-assistant/protocol'
 import * as v from 'valibot'
-import { listJobs } from './jobs.ts'
 import type { Context, Services } from './types.ts'
 
 const Manifest = v.object({ name: v.string(), version: v.string() })
@@ -34,7 +33,7 @@ export async function checkHost(ctx: Context): Promise<HostCheck> {
     probe('defaultModel', 'agentDefaultModel', (model) => Boolean(model.currentSelection().model) && ''),
     probe('fullTools', 'permissionPresets', (presets) => `${presets.names.length} presets`),
     probe('images', 'attachments', ({ imageLimits }) => `${imageLimits.maxImageBytes} bytes each`),
-    probe('jobs', 'jobs', (jobs) => listJobs(ctx, '') !== undefined && (jobs.readAt ? 'by session' : 'by agent')),
+    probe('jobs', 'jobs', (jobs) => Array.isArray(jobs.list()) && (jobs.readAt ? 'by session' : 'by agent')),
     probe('archiveNotice', 'workspaceRegistry', ({ archivedSessionIds }) => Array.isArray(archivedSessionIds) && ''),
     probe('neutralTitle', 'sessionTitle', (titles) => typeof titles.rename === 'function' && ''),
     probe('erasing', 'sessionPersistence', (logs) => logs.locate?.({ id: 'probe' })?.kind === 'jsonl' && 'JSONL logs'),
@@ -48,7 +47,7 @@ const isStandard = ({ id }: { id: string }) => id === 'standard'
 /** No service tells DSH's version, so it comes from the package of the running script. */
 function hostRelease(): string {
   try {
-    const path = findPackageJSON(realpathSync(process.argv[1] ?? '')) ?? ''
+    const path = findPackageJSON('.', realpathSync(process.argv[1] ?? '')) ?? ''
     const { name, version } = v.parse(Manifest, JSON.parse(readFileSync(path, 'utf8')))
     return `${name} ${version}`
   } catch {

@@ -2,7 +2,7 @@ import { ifWorking } from './services.ts'
 import type { Context } from './types.ts'
 
 /** Lists only: reading a job would consume output that is meant for its agent. Undefined if jobs cannot be listed. */
-export const listJobs = (ctx: Context, session: string) =>
+const listJobs = (ctx: Context, session: string) =>
   ifWorking(ctx, 'jobs', (jobs) => {
     // Releases that have `readAt` take the session's id, and silently match nothing for an agent.
     if (jobs.readAt) return jobs.list(session)

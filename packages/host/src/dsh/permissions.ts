@@ -3,7 +3,7 @@ import { Refusal } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import { readLog } from './read-log.ts'
 import { ifWorking, need } from './services.ts'
-import type { Context, Session } from './types.ts'
+import type { Context, Services, Session } from './types.ts'
 
 /** `never` rejects every request, so nothing can talk its way out of the sandbox. */
 export const READ_ONLY: Permission = { id: 'read-only', sandbox: 'read-only', approval: 'never' }
@@ -11,15 +11,15 @@ export const READ_ONLY: Permission = { id: 'read-only', sandbox: 'read-only', ap
 /** Its access comes with a reviewer that we cannot start, so it is neither offered nor copied. */
 const REVIEWED = 'auto'
 
-export const listPermissions = (ctx: Context): ReturnType<Host['permissions']> =>
-  ifWorking(ctx, 'permissionPresets', (presets) =>
-    presets.names
-      .filter((id) => id !== REVIEWED)
-      .map((id) => {
-        const { sandbox, approval, name = id } = presets.resolve(id)
-        return { id, name, sandbox, approval }
-      }),
-  ) ?? []
+const permissionsOf = (presets: Services['permissionPresets']): ReturnType<Host['permissions']> =>
+  presets.names
+    .filter((id) => id !== REVIEWED)
+    .map((id) => {
+      const { sandbox, approval, name = id } = presets.resolve(id)
+      return { id, name, sandbox, approval }
+    })
+
+export const listPermissions = (ctx: Context) => ifWorking(ctx, 'permissionPresets', permissionsOf) ?? []
 
 /** Read from the log, which works on a session that is not live and is the same in every release. */
 export async function accessOf(ctx: Context, session: string): Promise<Access> {
@@ -37,7 +37,7 @@ export async function accessOf(ctx: Context, session: string): Promise<Access> {
         sandbox: latest('sandbox/mode', 'mode') ?? presets.resolve(presets.defaultPreset).sandbox,
         approval: latest('approval/policy', 'policy') ?? presets.resolve(presets.defaultPreset).approval,
       }
-  const match = listPermissions(ctx).find((preset) => preset.sandbox === sandbox && preset.approval === approval)
+  const match = permissionsOf(presets).find((preset) => preset.sandbox === sandbox && preset.approval === approval)
   return {
     preset: latest('agent-preset/selected', 'agentPreset') ?? log.header.agentPreset,
     permission: { id: match?.id ?? 'custom', sandbox, approval },

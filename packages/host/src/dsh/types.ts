@@ -157,7 +157,7 @@ export interface Services {
     }>
   }
   subagents: { rootOf?: unknown }
-  jobs: { readAt?: unknown; list(owner: Agent | string): { id: string; label: string; status: string }[] }
+  jobs: { readAt?: unknown; list(owner?: Agent | string): { id: string; label: string; status: string }[] }
   attachments: {
     imageLimits: { maxImageBytes: number }
     saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<readonly StoredImage[]>
