@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, realpath, rename, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { installPlugin, managePlugins, startWeb, type WebProcess } from './cli.ts'
@@ -64,12 +64,13 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
     })
     return web.url
   }
-  // JSON is YAML.
-  const reconfigure = (changes: PatchOptions) =>
-    writeFile(
-      join(home, 'cordis.patch.yml'),
-      JSON.stringify(patchRows({ ...options, ...changes }, 'url' in options.model)),
-    )
+  async function reconfigure(changes: PatchOptions): Promise<void> {
+    const draft = join(home, 'cordis.patch.draft')
+    // JSON is YAML.
+    await writeFile(draft, JSON.stringify(patchRows({ ...options, ...changes }, 'url' in options.model)))
+    // In one step, or DSH's watcher may read half a file and overlook the rest.
+    await rename(draft, join(home, 'cordis.patch.yml'))
+  }
   const stop = async () => web?.end('SIGTERM')
   async function close(): Promise<void> {
     await stop()
