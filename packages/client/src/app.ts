@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS, ModelChoice } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
 import { createTopics } from './link/topics.ts'
 import type { Shell } from './shell.ts'
+import { createErasures } from './state/erasures.ts'
 import { createOutbox } from './state/outbox.ts'
 import { createPage } from './state/page.ts'
 import { createSession, type Session } from './state/session.ts'
@@ -31,6 +32,7 @@ function createCommon(shell: Shell, signal: AbortSignal) {
     $wantsFocus: atom<string | undefined>(),
     $stripExpanded: atom(false),
     models: stored('model', ModelChoice, signal),
+    erasures: createErasures(topics.$stream, signal),
     outbox: createOutbox(topics.$stream, signal),
   }
 }

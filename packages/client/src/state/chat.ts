@@ -1,8 +1,9 @@
 import { copyText } from '@side-assistant/markdown'
-import { LIMITS } from '@side-assistant/protocol'
 import { atom, computed, onMount } from 'nanostores'
 import type { App } from '../app.ts'
 import { call, type Problem, problemOf } from '../link/call.ts'
+import type { Attachment } from './attachments.ts'
+import { createDraft } from './draft.ts'
 import { createOlder } from './older.ts'
 import type { Letter } from './outbox.ts'
 import type { Session } from './session.ts'
@@ -13,6 +14,7 @@ export type Chat = ReturnType<typeof createChat>
 export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: App, session: Session, id: string) {
   const $view = topics.view('chat', id)
   const older = createOlder(id, $view)
+  const draft = createDraft(session, id, () => $text.get())
   const $problem = atom<Problem | undefined>()
   const $accepted = atom<Letter[]>([])
   const $asked = atom(0)
@@ -61,9 +63,9 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     void attempt(action)
   }
 
-  function ask(text: string) {
+  function ask(text: string, attachments?: Attachment[]) {
     $asked.set($asked.get() + 1)
-    press(() => session.ask(id, text))
+    press(() => session.ask(id, text, attachments))
   }
 
   return {
@@ -72,6 +74,7 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     $view,
     $loaded: computed($view, (view) => view !== undefined),
     $queue: computed($view, (view) => view?.queue),
+    $approvals: computed($view, (view) => view?.approvals),
     $logProblem: computed($view, (view) => view?.problem),
     older,
     $pending,
@@ -82,15 +85,10 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     report,
     focus,
     ask,
-    sendDraft() {
-      const text = session.drafts.get(id)?.trim()
-      if (!text) return
-      if (text.length > LIMITS.questionChars) {
-        return $problem.set({ code: 'too-large', message: $text.get().questionLimit(LIMITS.questionChars) })
-      }
-      ask(text)
-      session.drafts.set(id, undefined)
-    },
+    sendDraft: () => press(() => draft.send(ask)),
+    attach: (files: File[]) => press(() => draft.attach(files)),
+    detach: (key: string) => press(() => draft.detach(key)),
+    decide: (approval: string, allow: boolean) => press(() => call('decide', { assistant: id, approval, allow })),
     stop: () => press(() => call('stop', { assistant: id })),
     retry(question: string) {
       retried.add(question)
@@ -99,11 +97,9 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     refreshRetried: () => Promise.all([...retried].map(older.refresh)).catch(report),
     withdraw: (question: string) => press(() => call('withdraw', { assistant: id, question })),
     resend: () => press(() => outbox.flush(id)),
-    /** Takes back into the draft a question that the host has not accepted. */
-    reclaim: ({ question }: Letter) =>
+    reclaim: (letter: Letter) =>
       press(() => {
-        session.addToDraft(id, question.text)
-        outbox.remove(question.id)
+        session.reclaim(letter)
         return outbox.flush(id)
       }),
     async copy(text: string) {

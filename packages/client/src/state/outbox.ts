@@ -3,12 +3,21 @@ import { atom, computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import { call, Problem, problemOf } from '../link/call.ts'
 import { onAbort } from '../on-abort.ts'
+import { Attachment, discard, uploadsOf } from './attachments.ts'
 import { stored } from './stored.ts'
 
 const Letter = v.object({
   assistant: AssistantId,
   question: v.object({ id: Uuid, text: v.string() }),
-  create: v.optional(v.object({ session: SessionId, title: v.optional(v.string()), ...Choices.entries })),
+  attachments: v.optional(v.array(Attachment)),
+  create: v.optional(
+    v.object({
+      session: SessionId,
+      title: v.optional(v.string()),
+      temporary: v.optional(v.boolean()),
+      ...Choices.entries,
+    }),
+  ),
   order: v.number(),
   problem: v.optional(Problem),
 })
@@ -19,20 +28,27 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
   const letters = stored('outbox', Letter, signal)
   const $letters = computed(letters.$all, (all) => Object.values(all).sort((a, b) => a.order - b.order))
   const $lastAccepted = atom<Letter | undefined>()
-  const sending = new Set<string>()
+  const sending = new Map<string, Promise<void>>()
   const of = (assistant: string) => $letters.get().filter((letter) => letter.assistant === assistant)
 
   /** Sends in order, and stops at the first that fails. */
   async function flush(assistant: string) {
     const [letter] = of(assistant)
     if (!letter || sending.has(assistant)) return
-    const { question, create } = letter
-    sending.add(assistant)
+    const { question, attachments = [], create } = letter
+    const request = uploadsOf(attachments).then((uploads) =>
+      call('ask', { assistant, question: { ...question, ...uploads }, create }, { signal }),
+    )
+    sending.set(
+      assistant,
+      request.catch(() => {}),
+    )
     letters.set(question.id, { ...letter, problem: undefined })
     try {
-      await call('ask', { assistant, question, create }, { signal })
+      await request
       $lastAccepted.set(letter)
       letters.set(question.id, undefined)
+      discard(attachments)
     } catch (error) {
       if (!signal.aborted && letters.get(question.id))
         letters.set(question.id, { ...letter, problem: problemOf(error) })
@@ -60,11 +76,14 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
     $lastAccepted,
     of,
     flush,
-    post(assistant: string, text: string, create: Letter['create']) {
+    /** Settles when the question that is on its way has arrived or failed. */
+    inFlight: (assistant: string) => sending.get(assistant),
+    post(assistant: string, text: string, create: Letter['create'], attachments?: Attachment[]): string {
       const id = newUuid()
       const order = ($letters.get().at(-1)?.order ?? 0) + 1
-      letters.set(id, { assistant, question: { id, text }, create, order })
+      letters.set(id, { assistant, question: { id, text }, attachments, create, order })
       void flush(assistant)
+      return id
     },
     /** Waiting questions are created with what the user chose last, which may be what cures a refusal. */
     amend(assistant: string, create: Letter['create']) {

@@ -10,6 +10,7 @@ const Local = v.object({
   createdAt: v.number(),
   title: v.optional(v.string()),
   archived: v.optional(v.boolean()),
+  temporary: v.optional(v.boolean()),
   ...Choices.entries,
 })
 type Local = v.InferOutput<typeof Local>
@@ -23,22 +24,26 @@ export interface Assistant extends Partial<AssistantSummary> {
 }
 
 /** The assistants of one main session: the host's, and those not asked anything yet. */
-export function createRoster({ topics, outbox, models, $text, signal }: Common, session: string) {
+export function createRoster({ topics, outbox, erasures, models, $text, signal }: Common, session: string) {
   const $view = topics.view('session', session)
   const locals = stored(`local/${session}`, Local, signal)
 
-  const $assistants = computed([$view, locals.$all, $text], (view, own, text): Assistant[] => {
-    const known = view?.assistants ?? {}
-    const unasked = Object.entries(own).flatMap(([id, local]) => (known[id] ? [] : { ...local, id }))
-    let number = 0
-    return [...Object.values(known), ...unasked]
-      .sort((a, b) => a.createdAt - b.createdAt)
-      .map((assistant) => {
-        if (!assistant.archived) number += 1
-        const name = assistant.title ?? (assistant.archived ? text.untitled : text.numbered(number))
-        return { ...assistant, name, local: !known[assistant.id] }
-      })
-  })
+  const $assistants = computed(
+    [$view, locals.$all, erasures.$pending, $text],
+    (view, own, erased, text): Assistant[] => {
+      const known = view?.assistants ?? {}
+      const unasked = Object.entries(own).flatMap(([id, local]) => (known[id] ? [] : { ...local, id }))
+      let number = 0
+      return [...Object.values(known), ...unasked]
+        .filter(({ id }) => !erased[id])
+        .sort((a, b) => a.createdAt - b.createdAt)
+        .map((assistant) => {
+          if (!assistant.archived) number += 1
+          const name = assistant.title ?? (assistant.archived ? text.untitled : text.numbered(number))
+          return { ...assistant, name, local: !known[assistant.id] }
+        })
+    },
+  )
 
   onMount($assistants, () =>
     $view.subscribe((view) => {
@@ -66,10 +71,10 @@ export function createRoster({ topics, outbox, models, $text, signal }: Common, 
     $view,
     $assistants,
     creationOf,
-    mint(): string {
+    mint(temporary?: boolean): string {
       const id = newAssistantId()
       const createdAt = Math.max(Date.now(), ($assistants.get().at(-1)?.createdAt ?? 0) + 1)
-      locals.set(id, { createdAt, model: models.get('last') })
+      locals.set(id, { createdAt, temporary, model: models.get('last') })
       return id
     },
     forget: (id: string) => locals.set(id, undefined),

@@ -2,7 +2,9 @@ import type { Catalog } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
+import { Attachment, discard } from './attachments.ts'
 import { createDock } from './dock.ts'
+import type { Letter } from './outbox.ts'
 import { createRoster } from './roster.ts'
 import { stored } from './stored.ts'
 
@@ -14,18 +16,40 @@ export const appendParagraph = (draft: string, text: string): string =>
 
 /** Everything that belongs to one main session. Its actions never touch another, however late they finish. */
 export function createSession(common: Common, id: string) {
-  const { outbox, topics, signal, $settings, $wantsFocus } = common
+  const { outbox, erasures, topics, signal, $settings, $wantsFocus } = common
   const roster = createRoster(common, id)
   const dock = createDock(id, roster.$assistants, signal)
   const drafts = stored(`draft/${id}`, v.string(), signal)
+  const attached = stored(`attached/${id}`, v.array(Attachment), signal)
   const $listed = computed(roster.$assistants, (assistants) => assistants.filter(({ archived }) => !archived))
   const $known = computed([roster.$view, topics.$reachable], (view, reachable) => view !== undefined || !reachable)
 
-  const ask = (assistant: string, text: string) => outbox.post(assistant, text, roster.creationOf(assistant))
+  const ask = (assistant: string, text: string, attachments?: Attachment[]) =>
+    outbox.post(assistant, text, roster.creationOf(assistant), attachments)
 
   function addToDraft(assistant: string, text: string) {
     drafts.set(assistant, appendParagraph(drafts.get(assistant) ?? '', text))
   }
+
+  /** Takes back into the draft a question that the host has not accepted. */
+  function reclaim({ assistant, question, attachments = [] }: Letter) {
+    addToDraft(assistant, question.text)
+    if (attachments.length > 0) attached.set(assistant, [...(attached.get(assistant) ?? []), ...attachments])
+    outbox.remove(question.id)
+  }
+
+  /** The assistant goes at once, with all that this browser keeps of it; the host follows. */
+  function erase(assistant: string) {
+    erasures.add(assistant, outbox.inFlight(assistant))
+    outbox.of(assistant).forEach(reclaim)
+    discard(attached.get(assistant))
+    attached.set(assistant, undefined)
+    drafts.set(assistant, undefined)
+    roster.forget(assistant)
+    dock.closeTab(assistant)
+  }
+
+  const isTemporary = (assistant: string) => roster.$assistants.get().some((it) => it.id === assistant && it.temporary)
 
   function open(assistant: string): string {
     dock.show(assistant)
@@ -33,12 +57,14 @@ export function createSession(common: Common, id: string) {
     return assistant
   }
 
-  function create(): string {
-    const assistant = open(roster.mint())
+  function start(temporary?: boolean): string {
+    const assistant = open(roster.mint(temporary))
     const { opener } = $settings.get()
     if (opener) ask(assistant, opener)
     return assistant
   }
+
+  const create = () => start()
 
   /** Runs at once, unless the host has yet to say which assistants there are. */
   function whenKnown(act: () => void) {
@@ -54,6 +80,7 @@ export function createSession(common: Common, id: string) {
     roster,
     dock,
     drafts,
+    attached,
     $listed,
     $known,
     $catalog: atom<Catalog | undefined>(),
@@ -61,6 +88,11 @@ export function createSession(common: Common, id: string) {
     addToDraft,
     open,
     create,
+    createTemporary: () => start(true),
+    reclaim,
+    erase,
+    /** Closing its own tab is what ends a temporary chat. Any other chat is only hidden. */
+    closeTab: (assistant: string) => (isTemporary(assistant) ? erase(assistant) : dock.closeTab(assistant)),
     whenKnown,
     /** Opens the assistant that was used last, or a new one if there is none. */
     openLatest: (then?: (assistant: string) => void) =>
@@ -70,13 +102,12 @@ export function createSession(common: Common, id: string) {
         then?.(assistant)
       }),
     async remove(assistant: string) {
+      if (isTemporary(assistant)) return erase(assistant)
       await roster.archive(assistant, true)
       // Left in the outbox, they would bring it back.
-      for (const { question } of outbox.of(assistant)) {
-        addToDraft(assistant, question.text)
-        outbox.remove(question.id)
-      }
-      if (!drafts.get(assistant) && !roster.creationOf(assistant)?.title) roster.forget(assistant)
+      outbox.of(assistant).forEach(reclaim)
+      const isBlank = !drafts.get(assistant) && !attached.get(assistant) && !roster.creationOf(assistant)?.title
+      if (isBlank) roster.forget(assistant)
       dock.closeTab(assistant)
     },
   }

@@ -2,7 +2,7 @@ import type { Failure } from '@side-assistant/protocol'
 import type { Problem } from '../link/call.ts'
 import type { Text } from './en.ts'
 
-const lookUp = (phrases: Record<string, string>, code = '') =>
+export const lookUp = (phrases: Record<string, string>, code = '') =>
   Object.hasOwn(phrases, code) ? phrases[code] : undefined
 
 export function describeProblem({ code, message }: Problem, text: Text): string {

@@ -1,9 +1,10 @@
 import markdown from '@side-assistant/markdown/markdown.css'
 import chat from './chat/chat.css'
 import composer from './chat/composer.css'
+import powers from './chat/powers.css'
 import strip from './chat/strip.css'
 import dock from './dock/dock.css'
 import parts from './parts/parts.css'
 import settings from './settings/settings.css'
 
-export const STYLES = [parts, markdown, dock, strip, chat, composer, settings].join('\n')
+export const STYLES = [parts, markdown, dock, strip, chat, composer, powers, settings].join('\n')

@@ -7,11 +7,13 @@ import type { Session } from '../../state/session.ts'
 import { describeProblem } from '../../text/describe.ts'
 import { containEscape } from '../parts/keys.ts'
 import { useApp } from '../root.tsx'
+import { Approvals } from './approvals.tsx'
 import { ChatMenu, TitleEditor } from './chat-menu.tsx'
 import { Composer } from './composer.tsx'
 import { Messages } from './messages.tsx'
 import { Queue } from './queue.tsx'
 import { Strip } from './strip.tsx'
+import { useDrop } from './use-drop.ts'
 
 /** One assistant's strip, messages and composer. Mount it only while it is on screen, keyed by `id`. */
 export function ChatBody({ session, id }: { session: Session; id: string }) {
@@ -39,6 +41,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
   const { app } = useApp()
   const chat = useMemo(() => createChat(app, session, assistant.id), [app, session, assistant.id])
   const [renaming, setRenaming] = useState(false)
+  const drop = useDrop(chat.attach)
   const visible = useStore(app.page.$visible)
   const loaded = useStore(chat.$loaded)
 
@@ -49,14 +52,15 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps Esc from leaving
-    <div class="sa-chat" onKeyDown={containEscape}>
+    <div class="sa-chat" ref={drop.ref} data-dropping={drop.isOver} onKeyDown={containEscape}>
       <Strip session={session.id}>
         <ChatMenu chat={chat} assistant={assistant} onRename={() => setRenaming(true)} />
       </Strip>
       {renaming && <TitleEditor chat={chat} title={assistant.name} onDone={() => setRenaming(false)} />}
-      <Messages chat={chat} />
+      <Messages chat={chat} temporary={assistant.temporary} />
       <div class="sa-foot">
         <Notices chat={chat} />
+        <Approvals chat={chat} />
         <Queue chat={chat} />
         <Composer chat={chat} assistant={assistant} />
       </div>

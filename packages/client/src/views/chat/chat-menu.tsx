@@ -30,6 +30,7 @@ export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant:
       <MenuItem onPick={onRename}>{text.rename}</MenuItem>
       <MenuItem onPick={withTranscript(chat.copy)}>{text.copyChat}</MenuItem>
       <MenuItem onPick={withTranscript((markdown) => download(assistant.name, markdown))}>{text.exportChat}</MenuItem>
+      <MenuItem onPick={chat.session.createTemporary}>{text.newTemporary}</MenuItem>
       <MenuGroup label={text.history}>
         {HistoryMode.options.map((history) => (
           <MenuItem

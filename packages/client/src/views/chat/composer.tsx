@@ -5,6 +5,9 @@ import type { Assistant } from '../../state/roster.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
 import { isComposing } from '../parts/keys.ts'
 import { useApp } from '../root.tsx'
+import { AttachButton, DraftFiles } from './attachments.tsx'
+import { useMentions } from './mentions.tsx'
+import { FullToolsSwitch, ModeLine } from './mode.tsx'
 import { ModelPicker } from './model-picker.tsx'
 
 /** Safari ends a composition just before the Enter that confirmed it. DSH's own composer allows as long. */
@@ -16,7 +19,9 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
   const draft = useStore(drafts.$all)[chat.id] ?? ''
   const input = useRef<HTMLTextAreaElement>(null)
   const composedAt = useRef(Number.NEGATIVE_INFINITY)
-  const hasText = /\S/.test(draft)
+  const hasFiles = chat.id in useStore(chat.session.attached.$all)
+  const canSend = hasFiles || /\S/.test(draft)
+  const mentions = useMentions(chat, () => input.current)
 
   useLayoutEffect(
     () =>
@@ -33,9 +38,26 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.shiftKey || isComposing(event)) return
+    const confirmsComposition = event.timeStamp - composedAt.current <= AFTER_COMPOSITION_MS
+    if (isComposing(event) || (!confirmsComposition && mentions.onKeyDown(event))) return
+    if (event.key !== 'Enter' || event.shiftKey) return
     event.preventDefault()
-    if (event.timeStamp - composedAt.current > AFTER_COMPOSITION_MS) chat.sendDraft()
+    if (confirmsComposition) return
+    mentions.close()
+    chat.sendDraft()
+  }
+
+  function onInput() {
+    drafts.set(chat.id, input.current?.value || undefined)
+    mentions.follow()
+  }
+
+  /** Text copied from a word processor comes with a picture of itself, which nobody means to attach. */
+  function onPaste(event: ClipboardEvent) {
+    const { files = [], types = [] as readonly string[] } = event.clipboardData ?? {}
+    if (files.length === 0 || (types.includes('text/plain') && types.includes('text/html'))) return
+    event.preventDefault()
+    chat.attach([...files])
   }
 
   return (
@@ -54,6 +76,8 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
         ))}
       </div>
       <div class="sa-composer">
+        {mentions.list}
+        <DraftFiles chat={chat} />
         {/* The box takes its height from a hidden copy of the draft, so typing measures nothing. */}
         <div class="sa-grow" data-draft={draft}>
           <textarea
@@ -62,28 +86,35 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
             value={draft}
             aria-label={text.ask}
             placeholder={text.ask}
-            onInput={({ currentTarget }) => drafts.set(chat.id, currentTarget.value || undefined)}
+            aria-activedescendant={mentions.activeId}
+            onInput={onInput}
+            onPaste={onPaste}
+            onBlur={mentions.close}
+            onClick={mentions.close}
             onKeyDown={onKeyDown}
             onCompositionEnd={onCompositionEnd}
           />
         </div>
         <div class="sa-controls">
+          <AttachButton chat={chat} />
+          <FullToolsSwitch chat={chat} assistant={assistant} />
           <ModelPicker chat={chat} assistant={assistant} />
           {assistant.answering && (
             <IconButton class="sa-primary" icon="stop" label={text.stop} onMouseDown={keepFocus} onClick={chat.stop} />
           )}
-          {(hasText || !assistant.answering) && (
+          {(canSend || !assistant.answering) && (
             <IconButton
               class="sa-primary"
               icon="send"
               label={text.send}
-              disabled={!hasText}
+              disabled={!canSend}
               onMouseDown={keepFocus}
               onClick={chat.sendDraft}
             />
           )}
         </div>
       </div>
+      <ModeLine chat={chat} assistant={assistant} />
     </>
   )
 }

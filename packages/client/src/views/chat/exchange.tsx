@@ -5,6 +5,7 @@ import { describeFailure } from '../../text/describe.ts'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
 import { AnswerFooter } from './answer-footer.tsx'
+import { SentFiles } from './attachments.tsx'
 import { Step } from './step.tsx'
 
 /** A patch keeps the identity of all that it leaves alone, so only the growing exchange renders again. */
@@ -15,6 +16,7 @@ export const ExchangeView = memo(({ chat, exchange }: { chat: Chat; exchange: Ex
   const cause = failure && describeFailure(failure, text)
   return (
     <div class="sa-exchange">
+      {question && <SentFiles chat={chat} question={question} />}
       {question && <p class="sa-question">{question.text}</p>}
       {steps.map((step, index) => (
         <Step key={index} step={step} live={answering && index === steps.length - 1} />

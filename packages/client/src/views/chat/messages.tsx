@@ -6,9 +6,10 @@ import { describeProblem } from '../../text/describe.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
 import { useFollow } from '../parts/use-follow.ts'
 import { useApp } from '../root.tsx'
+import { LocalFiles } from './attachments.tsx'
 import { ExchangeView, Setback } from './exchange.tsx'
 
-export function Messages({ chat }: { chat: Chat }) {
+export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean }) {
   const { text } = useApp()
   const view = useStore(chat.$view)
   const older = useStore(chat.older.$older)
@@ -63,7 +64,9 @@ export function Messages({ chat }: { chat: Chat }) {
           {pending.map((letter) => (
             <Pending key={letter.question.id} chat={chat} letter={letter} />
           ))}
-          {isNew && exchanges.length + pending.length === 0 && <p class="sa-empty">{text.greeting}</p>}
+          {isNew && exchanges.length + pending.length === 0 && (
+            <p class="sa-empty">{temporary ? text.temporaryGreeting : text.greeting}</p>
+          )}
         </div>
       </div>
       {away && <IconButton class="sa-jump" icon="chevron" label={text.toEnd} onMouseDown={keepFocus} onClick={jump} />}
@@ -75,6 +78,7 @@ function Pending({ chat, letter }: { chat: Chat; letter: Letter }) {
   const { text } = useApp()
   return (
     <div class="sa-exchange">
+      <LocalFiles attachments={letter.attachments} />
       <p class="sa-question">{letter.question.text}</p>
       {letter.problem && (
         <Setback title={text.notSent} cause={describeProblem(letter.problem, text)} onRetry={chat.resend}>

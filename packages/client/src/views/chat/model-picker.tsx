@@ -3,13 +3,11 @@ import type { ModelChoice, ModelOption } from '@side-assistant/protocol'
 import { useEffect } from 'preact/hooks'
 import { call } from '../../link/call.ts'
 import type { Chat } from '../../state/chat.ts'
+import { optionOf } from '../../state/draft.ts'
 import type { Assistant } from '../../state/roster.ts'
 import { Icon } from '../parts/icon.tsx'
 import { Menu, MenuGroup, MenuItem } from '../parts/menu.tsx'
 import { useApp } from '../root.tsx'
-
-const optionOf = (models: ModelOption[], choice: ModelChoice | undefined) =>
-  models.find(({ provider, model }) => provider === choice?.provider && model === choice.model)
 
 export function ModelPicker({ chat, assistant }: { chat: Chat; assistant: Assistant }) {
   const { app, text } = useApp()

@@ -3,6 +3,7 @@ import { clipStart, oneLine } from '@side-assistant/progress'
 import type { CallDetail, StepDetail } from '@side-assistant/protocol'
 import type { ComponentChildren } from 'preact'
 import { useState } from 'preact/hooks'
+import { Diff } from '../parts/diff.tsx'
 import { Icon, type IconName } from '../parts/icon.tsx'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
@@ -43,7 +44,10 @@ function Call({ call }: { call: CallDetail }) {
   return (
     <Fold icon="tool" title={call.name} hint={call.summary} mark={mark}>
       <pre>{call.input}</pre>
-      {call.output && <pre class={call.state === 'failed' ? 'sa-error' : undefined}>{call.output}</pre>}
+      {call.diffs?.map((hunk, index) => (
+        <Diff key={index} hunk={hunk} />
+      ))}
+      {!call.diffs && call.output && <pre class={call.state === 'failed' ? 'sa-error' : undefined}>{call.output}</pre>}
     </Fold>
   )
 }

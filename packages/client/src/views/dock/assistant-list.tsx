@@ -3,12 +3,10 @@ import { type Problem, problemOf } from '../../link/call.ts'
 import type { Assistant } from '../../state/roster.ts'
 import type { Session } from '../../state/session.ts'
 import { describeProblem } from '../../text/describe.ts'
-import { Mark } from '../parts/mark.tsx'
+import { ConfirmItem } from '../parts/confirm-item.tsx'
+import { Mark, TemporaryMark } from '../parts/mark.tsx'
 import { MenuItem } from '../parts/menu.tsx'
-import { useLapse } from '../parts/use-lapse.ts'
 import { useApp } from '../root.tsx'
-
-const CONFIRM_WITHIN_MS = 4000
 
 /** The items of the header button's menu. */
 export function AssistantList({ session, assistants }: { session: Session; assistants: Assistant[] }) {
@@ -27,6 +25,9 @@ export function AssistantList({ session, assistants }: { session: Session; assis
         </MenuItem>
       )}
       {showsArchive && archived.map((assistant) => <ArchivedRow key={assistant.id} {...{ session, assistant }} />)}
+      <MenuItem icon="temporary" onPick={session.createTemporary}>
+        {text.newTemporary}
+      </MenuItem>
       <MenuItem icon="plus" onPick={session.create}>
         {text.newAssistant}
       </MenuItem>
@@ -57,22 +58,17 @@ function useRowAction() {
 
 function Row({ session, assistant, number }: RowProps & { number: number }) {
   const { text } = useApp()
-  const [armed, setArmed] = useLapse(CONFIRM_WITHIN_MS)
   const [run, notice] = useRowAction()
-  const action = armed ? text.confirm : text.delete
-  function onPick() {
-    setArmed(!armed)
-    if (armed) run(session.remove(assistant.id))
-  }
   return (
     <div class="sa-row">
       <MenuItem onPick={() => session.open(assistant.id)}>
         <span class="sa-number">{number}</span> <span class="sa-clip">{assistant.name}</span>
+        <TemporaryMark of={assistant} />
         <Mark of={[assistant]} />
       </MenuItem>
-      <MenuItem stay class={armed ? 'sa-aside sa-error' : 'sa-aside'} onPick={onPick}>
-        {action}
-      </MenuItem>
+      <ConfirmItem class="sa-aside" onConfirm={() => run(session.remove(assistant.id))}>
+        {assistant.temporary ? text.erase : text.delete}
+      </ConfirmItem>
       {notice}
     </div>
   )
@@ -91,6 +87,9 @@ function ArchivedRow({ session, assistant }: RowProps) {
       <MenuItem stay class="sa-quiet" onPick={(closeMenu) => run(restore(closeMenu))}>
         <span class="sa-clip">{assistant.name}</span> <span class="sa-number">{text.restore}</span>
       </MenuItem>
+      <ConfirmItem class="sa-aside" onConfirm={() => session.erase(assistant.id)}>
+        {text.erase}
+      </ConfirmItem>
       {notice}
     </div>
   )

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import type { Session } from '../../state/session.ts'
 import { Icon } from '../parts/icon.tsx'
 import { itemForKey } from '../parts/keys.ts'
-import { Mark } from '../parts/mark.tsx'
+import { Mark, TemporaryMark } from '../parts/mark.tsx'
 import { useApp } from '../root.tsx'
 
 export function Tabs({ session, active }: { session: Session; active: string }) {
@@ -17,7 +17,7 @@ export function Tabs({ session, active }: { session: Session; active: string }) 
   }, [active])
 
   function closeTab(id: string) {
-    dock.closeTab(id)
+    session.closeTab(id)
     const next = dock.$active.get()
     if (next) session.open(next.id)
     else app.shell.focusMainComposer()
@@ -46,11 +46,17 @@ export function Tabs({ session, active }: { session: Session; active: string }) 
             onClick={() => session.open(id)}
             onKeyDown={(event) => onKeyDown(event, id, index)}
           >
+            <TemporaryMark of={assistant} />
             <span class="sa-clip">{assistant?.name ?? text.untitled}</span>
             <Mark of={[assistant]} />
           </button>
           {/* A tab list may hold only tabs, so this is for the pointer and Delete is for the keyboard. */}
-          <span class="sa-round" aria-hidden="true" title={text.hideTab} onClick={() => closeTab(id)}>
+          <span
+            class="sa-round"
+            aria-hidden="true"
+            title={assistant?.temporary ? text.erase : text.hideTab}
+            onClick={() => closeTab(id)}
+          >
             <Icon name="close" />
           </span>
         </div>

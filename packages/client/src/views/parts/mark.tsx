@@ -1,14 +1,24 @@
 import type { Assistant } from '../../state/roster.ts'
 import { useApp } from '../root.tsx'
+import { Icon } from './icon.tsx'
 
-export function activityOf(assistants: (Assistant | undefined)[]): 'answering' | 'unread' | undefined {
-  if (assistants.some((assistant) => assistant?.answering)) return 'answering'
-  return assistants.some((assistant) => assistant?.unread) ? 'unread' : undefined
-}
+const MOST_URGENT_FIRST = ['needsApproval', 'answering', 'unread'] as const
 
-/** A spinner while any of the assistants answers, else a dot if one has an answer that was not seen. */
+export const activityOf = (assistants: (Assistant | undefined)[]) =>
+  MOST_URGENT_FIRST.find((activity) => assistants.some((assistant) => assistant?.[activity]))
+
+/** A spinner while any of the assistants answers; a dot if one waits for approval or has an answer not yet seen. */
 export function Mark({ of }: { of: (Assistant | undefined)[] }) {
   const { text } = useApp()
   const activity = activityOf(of)
   return activity ? <span class="sa-mark" data-state={activity} role="img" aria-label={text[activity]} /> : null
+}
+
+export function TemporaryMark({ of }: { of: Assistant | undefined }) {
+  const { text } = useApp()
+  return of?.temporary ? (
+    <span class="sa-line" role="img" aria-label={text.temporary} title={text.temporaryGreeting}>
+      <Icon name="temporary" />
+    </span>
+  ) : null
 }
