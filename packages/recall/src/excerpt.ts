@@ -1,22 +1,51 @@
-import { sentenceAt, sliceWhole } from './sentences.ts'
+import { endsSentence, sentenceAt, sliceWhole } from './sentences.ts'
 import { TOKEN, termsOf } from './terms.ts'
 
-/** One line from the start of the matching sentence. Where that would not fit, from just before its first match. */
-export function excerptOf(text: string, start: number, wanted: Set<string>, maxChars: number): string {
-  const room = maxChars - 3
-  const sentence = sentenceAt(text, start)
-  const from = start + (sentence.length > room ? Math.max(firstMatch(sentence, wanted) - Math.floor(room / 3), 0) : 0)
-  const body = sliceWhole(text, from, from + room)
-    .replace(/\s+/g, ' ')
-    .trim()
-  const isCut = from > 0 && !/(?:[\n。！？；]|[.!?] )$/.test(text.slice(Math.max(from - 2, 0), from))
-  return `${isCut ? '…' : ''}${body}${from + room < text.length ? '…' : ''}`
+/** The most that an excerpt gives up at either end to leave a word or number whole. */
+const MAX_TRIM_SHARE = 0.25
+const WORD_CHARACTER = /[\w./-]/
+
+export interface Span {
+  from: number
+  to: number
 }
 
-function firstMatch(sentence: string, wanted: Set<string>): number {
-  for (const { 0: token, index } of sentence.matchAll(TOKEN)) {
-    const term = termsOf(token).find((candidate) => wanted.has(candidate))
-    if (term) return index + Math.max(token.indexOf(term), 0)
+/** From the start of the matching sentence. In a line too long for that, around its matches: a value may be on either side. */
+export function spanOf(text: string, start: number, wanted: Set<string>, maxChars: number): Span {
+  const room = maxChars - 3
+  const sentence = sentenceAt(text, start)
+  const end = start + sentence.length
+  const opens = endsSentence(text, start)
+  let from = start
+  if (!opens || !endsSentence(text, end) || sentence.length > room) {
+    const matches = matchesIn(sentence, wanted)
+    const first = matches[0] ?? 0
+    const spare = Math.max(room - ((matches.at(-1) ?? 0) - first), 0)
+    from = Math.max(start + first - Math.floor(spare / 3), opens ? start : 0)
   }
-  return 0
+  const reach = Math.floor(room * MAX_TRIM_SHARE)
+  from = wordEdge(text, from, reach)
+  const to = Math.min(from + room, text.length)
+  return { from, to: wordEdge(text, to, reach) }
+}
+
+/** The span as one line, with a mark where it is cut. */
+export function excerptOf(text: string, { from, to }: Span): string {
+  const body = sliceWhole(text, from, to).replace(/\s+/g, ' ').trim()
+  return `${endsSentence(text, from) ? '' : '…'}${body}${to < text.length ? '…' : ''}`
+}
+
+/** Back to the start of the word that `at` splits, if that is near: half a number reads as another number. */
+function wordEdge(text: string, at: number, reach: number): number {
+  for (let edge = at; edge >= at - reach; edge--) {
+    if (!WORD_CHARACTER.test(text.charAt(edge - 1)) || !WORD_CHARACTER.test(text.charAt(edge))) return edge
+  }
+  return at
+}
+
+function matchesIn(sentence: string, wanted: Set<string>): number[] {
+  return [...sentence.matchAll(TOKEN)].flatMap(({ 0: token, index }) => {
+    const term = termsOf(token).find((candidate) => wanted.has(candidate))
+    return term ? index + Math.max(token.indexOf(term), 0) : []
+  })
 }

@@ -78,13 +78,49 @@ describe('search', () => {
   test('a sentence with every term beats a step that has them in different lines', () => {
     const lookAlike = { output: 'billing port in staging: 1111\nsearch port in production: 2222' }
     const hits = recallOf({ output: 'billing port in production: 3333' }, lookAlike, lookAlike)
-    expect(hits.search('billing port in production').map(({ step }) => step)).toEqual([1, 3, 2])
+    expect([...new Set(hits.search('billing port in production').map(({ step }) => step))]).toEqual([1, 3, 2])
   })
 
   test('a name in a Chinese question outweighs Chinese look-alikes', () => {
     const lookAlikes = ['库存', '网关'].map((name) => ({ answer: `${name}的数据迁移改动了 20 行。` }))
     const hits = recallOf({ answer: 'The mailer migration changed 77 rows.' }, ...lookAlikes)
     expect(hits.search('mailer 迁移改动了多少行？')[0]?.step).toBe(1)
+  })
+
+  test.each([
+    ['what did it throw?', 'The importer threw a RangeError.'],
+    ['what did we switch off?', 'Tracing is disabled.'],
+    ['which cert?', 'The certificate is self-signed.'],
+    ['删了啥？', 'I deleted the lockfile.'],
+    ['最高到过多少？', 'It peaked at 91.'],
+  ])('%j finds %j', (query, answer) => {
+    expect(recallOf({ answer }, { answer: 'Nothing else.' }).search(query)[0]?.excerpt).toContain(answer)
+  })
+
+  test('a word without a translation does not hand the question to Chinese look-alikes', () => {
+    const hits = recallOf({ answer: 'The mailer in Lisbon uses port 7001.' }, { answer: '里斯本的网关端口是 7002。' })
+    expect(hits.search('里斯本的 mailer 端口是多少？')[0]?.step).toBe(1)
+  })
+
+  test('a step gives each of its good sentences, and none twice', () => {
+    const output = `mailer port: 7001\nmailer port: 7002\n${'lorem ipsum\n'.repeat(50)}mailer port: 7003`
+    const hits = recallOf({ output }).search('mailer port')
+    expect(hits.flatMap(({ excerpt }) => excerpt.match(/700\d/g)).sort()).toEqual(['7001', '7002', '7003'])
+  })
+
+  test('wherever a long line is cut, the values on both sides of a match stay whole', () => {
+    for (let words = 0; words < 70; words++) {
+      const output = `${'ab '.repeat(words)}4815162342 is the vault code, formerly 2718281828 ${'ab '.repeat(200)}`
+      const excerpts = recallOf({ output })
+        .search('vault code')
+        .map(({ excerpt }) => excerpt)
+      expect(excerpts[0]).toMatch(/4815162342.*2718281828/)
+    }
+  })
+
+  test('an excerpt does not end within a number', () => {
+    const [hit] = recallOf({ output: `walrus ${'1234567 '.repeat(20)}` }).search('walrus', { excerptChars: 60 })
+    expect(hit?.excerpt).toMatch(/ 1234567…$/)
   })
 
   test('a heading counts for the lines under it', () => {

@@ -1,4 +1,5 @@
 import type { Timeline } from '@side-assistant/progress'
+import { loadGlossary } from './glossary/related.ts'
 import { parseQuery } from './query.ts'
 import { type Hit, searchIndexes } from './search.ts'
 import { SentenceIndex } from './sentence-index.ts'
@@ -17,7 +18,7 @@ export interface Page {
 }
 
 export interface Recall {
-  /** The best steps first, each once, the unfinished one included. It first indexes whatever is not indexed yet. */
+  /** The best passages first, the unfinished step included. A step may give several. It first indexes whatever is not indexed yet. */
   search(query: string, options?: { limit?: number; excerptChars?: number }): Hit[]
   /** One page of a step, verbatim; pages count from 1. Throws a `RangeError` if there is no such step or page. */
   read(step: number, options?: { page?: number; pageChars?: number }): Page
@@ -32,6 +33,8 @@ export function createRecall(timeline: Timeline): Recall {
 
   function index(ms: number): boolean {
     const deadline = performance.now() + ms
+    // Here rather than in the first search, which has the word segmenter to load.
+    loadGlossary()
     for (let step = timeline.steps[next.step - 1]; step?.done; step = timeline.steps[next.step - 1]) {
       const text = next.text ?? stepText(timeline, step)
       const at = addSentences(finished, next.step, text, next.at, BATCH_CHARS)

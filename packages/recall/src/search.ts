@@ -1,9 +1,9 @@
-import { excerptOf } from './excerpt.ts'
+import { excerptOf, type Span, spanOf } from './excerpt.ts'
 import type { Concept } from './query.ts'
-import { rank, weigh } from './rank.ts'
+import { rank, type WeightedForm, weigh } from './rank.ts'
 import type { SentenceIndex } from './sentence-index.ts'
 import { sentenceAt } from './sentences.ts'
-import { termsOf } from './terms.ts'
+import { hasCjk, termsOf } from './terms.ts'
 
 const CANDIDATES = 150
 /** People ask for particulars. A sentence gains this for a number or name that at most so many sentences have. */
@@ -12,6 +12,9 @@ const PARTICULAR = { gain: 1.2, sentences: 3 }
 const LENGTH_COST = 0.003
 /** What is left to a sentence that a better hit already shows. */
 const REPEAT_SHARE = 0.7
+/** A further sentence of a step is a hit if it scores this much of the step's best, and keeps this share for each before it. */
+const FURTHER = { least: 0.6, share: 0.95 }
+const UNTRANSLATED_POWER = 0.5
 
 export interface Hit {
   /** Counts from 1 across turns. */
@@ -29,7 +32,7 @@ interface Search {
   excerptChars: number
 }
 
-/** The best sentence of each of the best steps. */
+/** The best sentences, less those that a better hit's excerpt holds. */
 export function searchIndexes({ concepts, indexes, textOf, limit, excerptChars }: Search): Hit[] {
   const weighted = weigh(concepts, indexes)
   const wanted = new Set(weighted.flat().flatMap(({ terms }) => terms))
@@ -38,26 +41,46 @@ export function searchIndexes({ concepts, indexes, textOf, limit, excerptChars }
     /\d|[./_]/.test(term) &&
     indexes.every((index) => index.frequency(term) <= PARTICULAR.sentences)
 
+  const latinGain = untranslatedGain(weighted)
+
   const matches = indexes
     .flatMap((index) => rank(index, weighted, Math.max(CANDIDATES, 4 * limit)))
     .map((candidate) => {
       const sentence = sentenceAt(textOf(candidate.step), candidate.start)
       const terms = termsOf(sentence)
-      const gain = terms.some(isParticular) ? PARTICULAR.gain : 1
+      const gain = (terms.some(isParticular) ? PARTICULAR.gain : 1) * (hasCjk(sentence) ? 1 : latinGain)
       return { ...candidate, sentence, score: (candidate.score * gain) / (1 + LENGTH_COST * terms.length) }
     })
 
-  const steps = new Map<number, (typeof matches)[number]>()
+  const taken = new Map<number, { span: Span; score: number }[]>()
   const shown = new Set<string>()
-  for (const match of matches.sort(bestThenNewest)) {
-    if (steps.has(match.step)) continue
-    steps.set(match.step, shown.has(match.sentence) ? { ...match, score: match.score * REPEAT_SHARE } : match)
-    shown.add(match.sentence)
-  }
-  return [...steps.values()]
+  const hits = matches.sort(bestThenNewest).flatMap(({ step, start, sentence, score }) => {
+    const better = taken.get(step) ?? []
+    if (score < (better[0]?.score ?? 0) * FURTHER.least) return []
+    const end = start + sentence.trimEnd().length
+    if (better.some(({ span }) => span.from <= start && end <= span.to)) return []
+    const { from, to } = spanOf(textOf(step), start, wanted, excerptChars)
+    // It stops where a better excerpt starts, to show no text twice.
+    const span = { from, to: Math.min(to, ...better.map((hit) => hit.span.from).filter((next) => next >= end)) }
+    const share = (shown.has(sentence) ? REPEAT_SHARE : 1) * FURTHER.share ** better.length
+    taken.set(step, [...better, { span, score }])
+    shown.add(sentence)
+    return { step, span, score: score * share }
+  })
+  return hits
     .sort(bestThenNewest)
     .slice(0, limit)
-    .map(({ step, start, score }) => ({ step, excerpt: excerptOf(textOf(step), start, wanted, excerptChars), score }))
+    .map(({ step, span, score }) => ({ step, excerpt: excerptOf(textOf(step), span), score }))
+}
+
+/**
+ * A sentence without Chinese cannot hold a word that has no translation. Left at that, any Chinese look-alike
+ * would beat the English fact, so it is forgiven a part of what it could not match.
+ */
+function untranslatedGain(concepts: WeightedForm[][]): number {
+  const total = (some: WeightedForm[][]) => some.reduce((sum, [best]) => sum + (best?.weight ?? 0), 0)
+  const reachable = total(concepts.filter((forms) => forms.some(({ terms }) => !hasCjk(terms.join('')))))
+  return reachable === 0 ? 1 : (total(concepts) / reachable) ** UNTRANSLATED_POWER
 }
 
 const bestThenNewest = (a: Omit<Hit, 'excerpt'>, b: Omit<Hit, 'excerpt'>) => b.score - a.score || b.step - a.step

@@ -11,6 +11,12 @@ export function sentenceAt(text: string, start: number): string {
   return /^.+[\s,;，、]/s.exec(ahead)?.[0] ?? ahead
 }
 
+/** Whether `at` is between two sentences, as opposed to within a line that was cut into pieces. */
+export function endsSentence(text: string, at: number): boolean {
+  if (at === 0 || at === text.length) return true
+  return SENTENCE_END.test(text.charAt(at - 1)) || SENTENCE_END.exec(text.slice(at - 2, at))?.[0].length === 2
+}
+
 /** As `slice`, with each end moved back out of a surrogate pair, so that neighbouring slices still join up. */
 export function sliceWhole(text: string, start: number, end: number): string {
   const whole = (at: number) => ((text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at)

@@ -1,6 +1,6 @@
 const ENGLISH = new Set(
   `a about after again all also am an and any anything are as at be been before being but by can could did do does doing
-  don for from get got had has have he her here his how i if in into is it its just know ll me my no not now of on or our
+  don for from get got had has have he her here his how i if in into is it its just know ll me might my no not now of on or our
   please re remember remind s say said she should so some t tell than that the their them then there these they this those
   to us ve was we were what when where whether which while who whom whose why will with would you your`.split(/\s+/),
 )
@@ -9,9 +9,15 @@ export const isStopWord = (word: string): boolean => ENGLISH.has(word)
 
 /** The words that make a sentence a question about the session, rather than say what it is about. */
 const QUESTION_FRAME =
-  /\b(?:(?:main )?agent|earlier|exactly|going on|so far|working on|(?:right|just) now)\b|主会话|请问|告诉我|还记得|记得|帮我|一下|为什么|是不是|有没有|是什么|干什么|做什么|什么|怎么样|怎么|多少|哪一?[个些里儿]?|这个|那个|刚才|之前|当时|现在|正在|到底|我们|来着|那边|那次|[的]?时候|我想|[吗呢吧啊的了是我你]|(?<![正现存所])在(?!线)/giu
+  /\b(?:(?:main )?agent|earlier|exactly|going on|so far|working on|(?:right|just) now)\b|主会话|请问|告诉我|还记得|记得|帮我|一下|为什么|是不是|有没有|是什么|干什么|做什么|什么|啥|怎么样|怎么|如何|多少|哪一?[个些里儿]?|这个|那个|刚才|之前|当时|现在|正在|到底|我们|来着|那边|那次|[的]?时候|我想|[吗呢吧啊的了是我你]|(?<![正现存所])在(?!线)/giu
 
 export const withoutQuestionFrame = (query: string): string => query.replace(QUESTION_FRAME, ' ')
+
+/** Characters that only hold a sentence together when they stand alone. */
+const FUNCTION_CHARACTERS =
+  /^[一上下不与个中为也于从他以们会但儿几到又后和回在多她它对将就已往得想或所把有来款每没用由着种给能被要让该谁跟过还这那都里]+$/
+
+export const isFunctionWord = (word: string): boolean => FUNCTION_CHARACTERS.test(word)
 
 /** Stems and words that a question uses whatever it is about. They count, but little. */
 const WEAK = new Set(

@@ -13,7 +13,7 @@ export const CODE = `
 打开 open|关闭 close|废弃 弃用 deprecate|兼容 compatible|降级 downgrade fallback|补丁 patch|热修 hotfix|变基 rebase
 推送 push|拉取 pull fetch|克隆 clone|检出 checkout|暂存 stash stage|差异 diff|修订 revision|主干 main trunk master
 合并请求 pull+request pr|评审 审查 审核 review|评审人 审核人 reviewer|作者 author|维护者 maintainer
-负责 own owner responsible assign|指派 分配 assign allocate|联系人 contact|团队 小组 team|值班 on+call oncall
+负责 own owner responsible assign|指派 分配 assign allocate|联系人 contact|团队 小组 team|值班 oncall
 缺陷 漏洞 bug vulnerability|问题 issue problem|回归 引入 regression introduce|复现 重现 reproduce|调试 debug
 断点 breakpoint|堆栈 stack trace|追踪 跟踪 trace track|排查 investigate|根因 root+cause|导致 造成 cause
 解决 resolve solve|绕过 workaround bypass|单元测试 unit+test|集成 integration|端到端 e2e|冒烟 smoke|套件 suite

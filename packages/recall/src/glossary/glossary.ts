@@ -1,6 +1,7 @@
 import { BASICS } from './basics.ts'
 import { CODE } from './code.ts'
 import { GENERAL } from './general.ts'
+import { PARAPHRASES } from './paraphrases.ts'
 import { SYSTEMS } from './systems.ts'
 
 /**
@@ -8,4 +9,6 @@ import { SYSTEMS } from './systems.ts'
  * words that mean much the same. A `+` joins the words of a phrase.
  */
 export const glossary = (): string[][] =>
-  [BASICS, CODE, SYSTEMS, GENERAL].flatMap((groups) => groups.trim().split(/[|\n]/)).map((group) => group.split(' '))
+  [BASICS, CODE, SYSTEMS, GENERAL, PARAPHRASES]
+    .flatMap((groups) => groups.trim().split(/[|\n]/))
+    .map((group) => group.split(' '))
