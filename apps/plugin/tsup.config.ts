@@ -1,26 +1,6 @@
-import { readFile } from 'node:fs/promises'
-import { defineConfig, type Options } from 'tsup'
+import { defineConfig } from 'tsup'
+import { cssAsText, markedLexerOnly } from './build/esbuild-plugins.ts'
 import manifest from './package.json' with { type: 'json' }
-
-type Plugin = NonNullable<Options['esbuildPlugins']>[number]
-
-/** DSH loads one script, so a stylesheet is imported as minified text. */
-const cssAsText: Plugin = {
-  name: 'css-as-text',
-  setup(build) {
-    // Under another name, or tsup's own CSS handling would claim the file first.
-    build.onResolve({ filter: /\.css$/ }, async ({ path, resolveDir, kind, pluginData }) => {
-      if (pluginData) return undefined
-      const resolved = await build.resolve(path, { resolveDir, kind, pluginData: true })
-      return { path: `${resolved.path}.text`, namespace: 'css-as-text', errors: resolved.errors }
-    })
-    build.onLoad({ filter: /./, namespace: 'css-as-text' }, async ({ path }) => {
-      const source = await readFile(path.slice(0, -'.text'.length), 'utf8')
-      const { code } = await build.esbuild.transform(source, { loader: 'css', minify: true })
-      return { contents: code, loader: 'text' }
-    })
-  },
-}
 
 export default defineConfig([
   { entry: ['src/index.ts'], format: 'esm', target: 'node22', noExternal: [/./], splitting: false },
@@ -29,9 +9,11 @@ export default defineConfig([
     format: 'cjs',
     platform: 'browser',
     target: 'es2022',
-    minify: true,
+    // About 2 kB of gzip smaller than esbuild's own.
+    minify: 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     external: ['react'],
-    esbuildPlugins: [cssAsText],
+    esbuildPlugins: [cssAsText, markedLexerOnly],
     esbuildOptions(options) {
       options.charset = 'utf8'
       options.jsx = 'automatic'

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
+import { runInNewContext } from 'node:vm'
 import { gzipSync } from 'node:zlib'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
 
 const built = (name: string) => readFileSync(new URL(`../dist/${name}`, import.meta.url), 'utf8')
@@ -10,7 +11,11 @@ test('the browser bundle is at most 65 kB of gzip', () => {
 })
 
 test('the browser bundle requires only React', () => {
-  expect([...new Set(built('client.cjs').match(/\brequire\(.*?\)/g))]).toEqual(['require("react")'])
+  const require = vi.fn(() => ({}))
+  const load = vi.fn(({ factory }) => factory(require))
+  runInNewContext(built('client.cjs'), { window: { __ModuleLoader__: { load } } })
+  expect(require.mock.calls).toEqual([['react']])
+  expect(Object.keys(load.mock.results[0]?.value)).toEqual(['apply', 'inject'])
 })
 
 test('the plugin needs nothing installed beside it', () => {

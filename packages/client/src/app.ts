@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, ModelChoice } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
+import * as v from 'valibot'
 import { createTopics } from './link/topics.ts'
 import type { Shell } from './shell.ts'
 import { createErasures } from './state/erasures.ts'
@@ -32,6 +33,7 @@ function createCommon(shell: Shell, signal: AbortSignal) {
     $wantsFocus: atom<string | undefined>(),
     $stripExpanded: atom(false),
     models: stored('model', ModelChoice, signal),
+    preferences: stored('preference', v.boolean(), signal),
     erasures: createErasures(topics.$stream, signal),
     outbox: createOutbox(topics.$stream, signal),
   }

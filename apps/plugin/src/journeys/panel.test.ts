@@ -113,7 +113,7 @@ describe('the strip', () => {
     await hold.reached
     const { strip, region, button } = await openPanel(stage, main)
     await strip.getByText('A live thought').waitFor()
-    expect(await strip.getAttribute('aria-label')).toBe('Main agent progress: Running')
+    expect(await strip.getAttribute('aria-label')).toMatch(/^Main agent progress: .*: Running$/)
     expect(await region.getByText('An early thought').count()).toBe(0)
 
     await strip.click()

@@ -107,3 +107,14 @@ test('the recall tools search and read the main session as quoted data, and name
   expect(await read?.run({ step: '1' })).toContain('Step 1, page 1 of 1:\n<recalled>\nUser: Fix the parser.')
   await expect(read?.run({ step: 9 })).rejects.toThrow('There is no step 9: the session has 2')
 })
+
+test('the state tells a call that keeps failing and, once the turn ends, the evidence', async () => {
+  const scene = await openScene()
+  const run = (output: string) => ({ calls: [{ name: 'bash', input: { command: 'npm test' }, output }] })
+  scene.main.work('Test.', ...Array.from({ length: 3 }, () => run('[exit code: 1]')))
+  expect(await scene.ask('Stuck?')).toContain('Failed three times or more: bash npm test')
+  scene.main
+    .work('Again.', run('ok'), { calls: [{ name: 'write', input: { file_path: 'a.ts', content: 'x' } }] })
+    .endTurn()
+  expect(await scene.ask('Done?')).toContain('npm test passed at step 5, exit 0, files edited since: 1')
+})

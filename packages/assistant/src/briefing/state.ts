@@ -1,3 +1,4 @@
+import { alertOf, evidenceOf } from '@side-assistant/oversight'
 import { activityOf, describeCall, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
 
 const LINE_CHARS = 240
@@ -13,6 +14,8 @@ export function describeState(main: Timeline, jobs: string[]): string {
       const input = call && wait.kind === 'approval' ? ` ${describeCall(call, 2 * LINE_CHARS)}` : ''
       return `Waiting for ${subject}${input}: ${oneLine(wait.text, LINE_CHARS)}`
     }),
+    describeRepeats(main),
+    describeEvidence(main),
     main.goal && `Goal (${main.goal.phase}): ${oneLine(main.goal.objective, LINE_CHARS)}`,
     describeTodos(main),
     jobs.length > 0 && `Jobs: ${list(jobs)}`,
@@ -34,6 +37,21 @@ function describeEnd(turn: Turn | undefined): string {
   if (!turn) return '; nothing has been asked of it yet'
   if (turn.outcome === 'completed') return ''
   return `; its last turn ended as ${turn.outcome}${turn.error ? `: ${oneLine(turn.error.message, LINE_CHARS)}` : ''}`
+}
+
+function describeRepeats(main: Timeline): string | undefined {
+  const alert = alertOf(main)
+  return alert?.kind === 'repeating' ? `Failed three times or more: ${oneLine(alert.text, 120)}` : undefined
+}
+
+function describeEvidence(main: Timeline): string | undefined {
+  const { checks = [], changedFiles = 0 } = evidenceOf(main) ?? {}
+  if (checks.length + changedFiles === 0) return undefined
+  const runs = checks.map(({ command, step, outcome, exitCode, changedSince: { length } }) => {
+    const code = exitCode === undefined ? '' : `, exit ${exitCode}`
+    return `${oneLine(command, 50)} ${outcome} at step ${step}${code}, files edited since: ${length}`
+  })
+  return `Last checks (shell edits are not seen): ${[...new Set(runs)].join('; ') || 'none'}`
 }
 
 function describeTodos({ todos }: Timeline): string | undefined {

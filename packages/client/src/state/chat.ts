@@ -18,6 +18,7 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
   const $problem = atom<Problem | undefined>()
   const $accepted = atom<Letter[]>([])
   const $asked = atom(0)
+  const $sheet = atom<number | 'files' | undefined>()
   const retried = new Set<string>()
 
   function isShown({ question }: Letter): boolean {
@@ -63,10 +64,29 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     void attempt(action)
   }
 
-  function ask(text: string, attachments?: Attachment[]) {
+  function ask(text: string, attachments?: Attachment[]): string {
     $asked.set($asked.get() + 1)
-    press(() => session.ask(id, text, attachments))
+    $problem.set(undefined)
+    $sheet.set(undefined)
+    focus()
+    return session.ask(id, text, attachments)
   }
+
+  const copyToMain = (text: string) =>
+    attempt(() => {
+      shell.addToMainDraft(session.id, text)
+      if (page.$narrow.get()) session.dock.hide()
+      shell.focusMainComposer()
+    })
+
+  onMount($pending, () =>
+    $view.subscribe((view) => {
+      for (const exchange of session.corrections.size > 0 ? (view?.exchanges ?? []) : []) {
+        if (exchange.state !== 'done' || !session.corrections.delete(exchange.id)) continue
+        void copyToMain(exchange.steps.at(-1)?.text.trim() ?? '')
+      }
+    }),
+  )
 
   return {
     id,
@@ -81,6 +101,8 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     $problem,
     /** Counts the questions sent from here, for the view to jump to each. */
     $asked,
+    /** What lies over the chat: a main step, or the changed files. */
+    $sheet,
     attempt,
     report,
     focus,
@@ -105,11 +127,7 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     async copy(text: string) {
       if (!(await copyText(text))) throw new Error($text.get().copyFailed)
     },
-    copyToMain: (text: string) =>
-      attempt(() => {
-        shell.addToMainDraft(session.id, text)
-        if (page.$narrow.get()) session.dock.hide()
-        shell.focusMainComposer()
-      }),
+    copyToMain,
+    draftCorrection: () => session.corrections.add(ask($text.get().askCorrection)),
   }
 }

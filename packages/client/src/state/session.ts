@@ -2,6 +2,8 @@ import type { Catalog } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
+import { createAbsence } from './absence.ts'
+import { createAlerts } from './alerts.ts'
 import { Attachment, discard } from './attachments.ts'
 import { createDock } from './dock.ts'
 import type { Letter } from './outbox.ts'
@@ -21,6 +23,7 @@ export function createSession(common: Common, id: string) {
   const dock = createDock(id, roster.$assistants, signal)
   const drafts = stored(`draft/${id}`, v.string(), signal)
   const attached = stored(`attached/${id}`, v.array(Attachment), signal)
+  const $run = topics.view('run', id)
   const $listed = computed(roster.$assistants, (assistants) => assistants.filter(({ archived }) => !archived))
   const $known = computed([roster.$view, topics.$reachable], (view, reachable) => view !== undefined || !reachable)
 
@@ -83,6 +86,12 @@ export function createSession(common: Common, id: string) {
     attached,
     $listed,
     $known,
+    $run,
+    $steps: computed($run, (run) => run?.steps ?? 0),
+    alerts: createAlerts(common, id, $run),
+    absence: createAbsence(common, id, $run),
+    /** The questions whose answers go to the main composer. */
+    corrections: new Set<string>(),
     $catalog: atom<Catalog | undefined>(),
     ask,
     addToDraft,

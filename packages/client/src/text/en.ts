@@ -1,3 +1,7 @@
+import type { Check } from '@side-assistant/protocol'
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
+
 export const en = {
   locale: 'en',
   name: 'Side assistant',
@@ -83,6 +87,43 @@ export const en = {
   notText: (name: string) => `${name} is neither UTF-8 text nor a PNG, JPEG, WebP or GIF image.`,
   attachmentLimit: (count: number) => `A question can have ${count} attachments at most.`,
   textOnlyModel: (model: string) => `${model} does not take images. Remove the image or choose another model.`,
+
+  alerts: {
+    waiting: 'The agent is waiting for you',
+    finished: 'The agent has finished',
+    failed: 'The agent has failed',
+    repeating: 'The same call keeps failing',
+  },
+  notify: 'Notify me while this tab is hidden',
+  notifyRefused: 'The browser does not allow notifications on this page.',
+  waitsFor: { approval: 'Needs approval', question: 'Asks you' },
+  explain: 'Explain',
+  askExplain: {
+    approval: 'Explain the pending approval: what it does, why the agent wants it, and whether it can be undone.',
+    question: 'Explain the pending question: what the agent asks, why, and whether each answer can be undone.',
+  },
+  sinceYouLooked: 'Since you last looked',
+  stepCount: (count: number) => counted(count, 'step'),
+  steps: (steps: number[]) => `step${steps.length > 1 ? 's' : ''} ${steps.join(', ')}`,
+  filesChanged: (count: number) => `${counted(count, 'file')} changed`,
+  commandFailed: (step: number, fixed: boolean) => `failed at step ${step}${fixed ? ', and has passed since' : ''}`,
+  moreFailed: (count: number) => `${count} more failed`,
+  todosDone: (done: number, total: number) => `${done} of ${counted(total, 'todo')} done`,
+  dismiss: 'Dismiss',
+  catchMeUp: 'Catch me up',
+  askCatchUp: (step: number) => `Catch me up from step ${step} on: what was done, what failed, and what needs me?`,
+  check: ({ kind, outcome, step, changedSince: { length } }: Check) =>
+    `${{ test: 'Tests', build: 'The build', lint: 'Lint' }[kind]} last ${outcome === 'unclear' ? 'ran' : outcome} at step ${step}${
+      outcome === 'unclear' ? ', with an unclear result' : ''
+    }${length ? `; ${counted(length, 'file')} changed since` : ''}.`,
+  unchecked: (count: number) => `${counted(count, 'file')} changed; no test, build or lint command seen.`,
+  exitCode: (code: number) => `exit code ${code}`,
+  openTodos: (count: number) => `${counted(count, 'todo')} open.`,
+  changedFiles: 'Changed files',
+  shellEdits: 'Edits made through the shell may be missed.',
+  backToChat: 'Back to the chat',
+  draftCorrection: 'Draft a correction',
+  askCorrection: 'Turn our discussion into one short instruction from me to the main agent. Reply with only that.',
 
   unreachable: 'Cannot reach DSH. Reconnecting…',
   mainArchived: 'The main session is archived.',

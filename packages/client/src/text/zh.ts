@@ -86,6 +86,43 @@ export const zh: Text = {
   attachmentLimit: (count) => `一个问题最多带 ${count} 个附件。`,
   textOnlyModel: (model) => `${model} 不支持图片。请移除图片，或换一个模型。`,
 
+  alerts: {
+    waiting: 'Agent 在等你',
+    finished: 'Agent 已完成',
+    failed: 'Agent 失败了',
+    repeating: '同一个调用反复失败',
+  },
+  notify: '标签页隐藏时通知我',
+  notifyRefused: '浏览器不允许这个页面发通知。',
+  waitsFor: { approval: '等待批准', question: '向你提问' },
+  explain: '解释',
+  askExplain: {
+    approval: '解释一下等待批准的操作：它做什么，agent 为什么需要，能不能撤销。',
+    question: '解释一下等待回答的问题：agent 在问什么，为什么问，各个选择能不能撤销。',
+  },
+  sinceYouLooked: '你离开之后',
+  stepCount: (count) => `${count} 步`,
+  steps: (steps) => `第 ${steps.join('、')} 步`,
+  filesChanged: (count) => `改动了 ${count} 个文件`,
+  commandFailed: (step, fixed) => `在第 ${step} 步失败${fixed ? '，之后已通过' : ''}`,
+  moreFailed: (count) => `另有 ${count} 条命令失败`,
+  todosDone: (done, total) => `待办完成 ${done}/${total}`,
+  dismiss: '知道了',
+  catchMeUp: '给我讲讲',
+  askCatchUp: (step) => `从第 ${step} 步讲起：做了什么，什么失败了，有什么需要我处理？`,
+  check: ({ kind, outcome, step, changedSince: { length } }) =>
+    `${{ test: '测试', build: '构建', lint: '代码检查' }[kind]}最近在第 ${step} 步${
+      { passed: '通过', failed: '失败', unclear: '运行，结果不明' }[outcome]
+    }${length ? `；之后改动了 ${length} 个文件` : ''}。`,
+  unchecked: (count) => `改动了 ${count} 个文件；没有看到测试、构建或代码检查命令。`,
+  exitCode: (code) => `退出码 ${code}`,
+  openTodos: (count) => `${count} 项待办未完成。`,
+  changedFiles: '改动的文件',
+  shellEdits: '通过 shell 做的改动可能没有计入。',
+  backToChat: '返回对话',
+  draftCorrection: '起草纠正指令',
+  askCorrection: '把我们的讨论写成一条我发给主 Agent 的简短指令，只回复这条指令。',
+
   unreachable: '连不上 DSH，正在重连…',
   mainArchived: '主会话已归档。',
   unknownChat: '找不到这个对话。它可能已被清除，或由其他插件创建。',

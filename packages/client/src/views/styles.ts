@@ -5,6 +5,7 @@ import powers from './chat/powers.css'
 import strip from './chat/strip.css'
 import dock from './dock/dock.css'
 import parts from './parts/parts.css'
+import run from './run/run.css'
 import settings from './settings/settings.css'
 
-export const STYLES = [parts, markdown, dock, strip, chat, composer, powers, settings].join('\n')
+export const STYLES = [parts, markdown, dock, strip, chat, composer, powers, run, settings].join('\n')

@@ -49,6 +49,13 @@ export function AnswerFooter({ chat, exchange }: { chat: Chat; exchange: Exchang
         onClick={copy}
       />
       <IconButton icon="toMain" label={text.copyToMain} onMouseDown={keepFocus} onClick={copyToMain} />
+      <IconButton
+        class="sa-correct"
+        icon="pen"
+        label={text.draftCorrection}
+        onMouseDown={keepFocus}
+        onClick={chat.draftCorrection}
+      />
       <span class="sa-facts">{factsOf(exchange, text).join(' · ')}</span>
     </div>
   )

@@ -7,6 +7,9 @@ import type { Session } from '../../state/session.ts'
 import { describeProblem } from '../../text/describe.ts'
 import { containEscape } from '../parts/keys.ts'
 import { useApp } from '../root.tsx'
+import { ChatContext } from '../run/citations.tsx'
+import { RunNotes } from '../run/run-notes.tsx'
+import { Sheet } from '../run/sheet.tsx'
 import { Approvals } from './approvals.tsx'
 import { ChatMenu, TitleEditor } from './chat-menu.tsx'
 import { Composer } from './composer.tsx'
@@ -42,6 +45,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
   const chat = useMemo(() => createChat(app, session, assistant.id), [app, session, assistant.id])
   const [renaming, setRenaming] = useState(false)
   const drop = useDrop(chat.attach)
+  const sheet = useStore(chat.$sheet)
   const visible = useStore(app.page.$visible)
   const loaded = useStore(chat.$loaded)
 
@@ -53,17 +57,23 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps Esc from leaving
     <div class="sa-chat" ref={drop.ref} data-dropping={drop.isOver} onKeyDown={containEscape}>
-      <Strip session={session.id}>
-        <ChatMenu chat={chat} assistant={assistant} onRename={() => setRenaming(true)} />
-      </Strip>
-      {renaming && <TitleEditor chat={chat} title={assistant.name} onDone={() => setRenaming(false)} />}
-      <Messages chat={chat} temporary={assistant.temporary} />
-      <div class="sa-foot">
-        <Notices chat={chat} />
-        <Approvals chat={chat} />
-        <Queue chat={chat} />
-        <Composer chat={chat} assistant={assistant} />
-      </div>
+      <ChatContext.Provider value={chat}>
+        <Strip session={session.id}>
+          <ChatMenu chat={chat} assistant={assistant} onRename={() => setRenaming(true)} />
+        </Strip>
+        {renaming && <TitleEditor chat={chat} title={assistant.name} onDone={() => setRenaming(false)} />}
+        <RunNotes chat={chat} />
+        <div class="sa-covered">
+          <Messages chat={chat} temporary={assistant.temporary} />
+          {sheet && <Sheet key={sheet} chat={chat} shows={sheet} />}
+        </div>
+        <div class="sa-foot">
+          <Notices chat={chat} />
+          <Approvals chat={chat} />
+          <Queue chat={chat} />
+          <Composer chat={chat} assistant={assistant} />
+        </div>
+      </ChatContext.Provider>
     </div>
   )
 }

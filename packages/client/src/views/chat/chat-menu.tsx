@@ -20,6 +20,13 @@ function download(name: string, markdown: string): void {
 export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant: Assistant; onRename(): void }) {
   const { app, text } = useApp()
   const settings = useStore(app.$settings)
+  const hasChangedFiles = useStore(chat.session.$run)?.hasChangedFiles
+  const notifies = useStore(app.preferences.$all).notify ?? false
+  async function toggleNotifications() {
+    if (!notifies && (await globalThis.Notification?.requestPermission()) !== 'granted')
+      throw new Error(text.notifyRefused)
+    app.preferences.set('notify', !notifies)
+  }
   const withTranscript = (use: (markdown: string) => unknown) => () =>
     chat.attempt(async () => use(await transcriptOf(chat, assistant.name, text)))
   return (
@@ -27,10 +34,14 @@ export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant:
       label={text.more}
       trigger={{ class: 'sa-round', 'aria-label': text.more, title: text.more, children: <Icon name="more" /> }}
     >
+      {hasChangedFiles && <MenuItem onPick={() => chat.$sheet.set('files')}>{text.changedFiles}</MenuItem>}
       <MenuItem onPick={onRename}>{text.rename}</MenuItem>
       <MenuItem onPick={withTranscript(chat.copy)}>{text.copyChat}</MenuItem>
       <MenuItem onPick={withTranscript((markdown) => download(assistant.name, markdown))}>{text.exportChat}</MenuItem>
       <MenuItem onPick={chat.session.createTemporary}>{text.newTemporary}</MenuItem>
+      <MenuItem toggle checked={notifies} onPick={() => chat.attempt(toggleNotifications)}>
+        <span class="sa-clip">{text.notify}</span>
+      </MenuItem>
       <MenuGroup label={text.history}>
         {HistoryMode.options.map((history) => (
           <MenuItem

@@ -7,42 +7,47 @@ import { Diff } from '../parts/diff.tsx'
 import { Icon, type IconName } from '../parts/icon.tsx'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
+import { cite } from '../run/citations.tsx'
 
 const HINT_CHARS = 80
 
-export const Step = memo(({ step, live }: { step: StepDetail; live: boolean }) => {
-  const { text } = useApp()
-  const thinking = live && !step.text
-  return (
-    <>
-      {step.reasoning && (
-        <Fold
-          icon="thought"
-          title={text.reasoning}
-          hint={oneLine(step.reasoning, HINT_CHARS, thinking ? clipStart : undefined)}
-        >
-          <p>{step.reasoning}</p>
-        </Fold>
-      )}
-      {step.text && (
-        <div class="sa-answer">
-          <Markdown text={step.text} streaming={live} labels={text} />
-        </div>
-      )}
-      {step.calls.map((call, index) => (
-        <Call key={index} call={call} />
-      ))}
-    </>
-  )
-})
+/** `original` is a main step that the user opened to read: it is unfolded, and its own words cite nothing. */
+export const Step = memo(
+  ({ step, live = false, original }: { step: StepDetail; live?: boolean; original?: boolean }) => {
+    const { text } = useApp()
+    const thinking = live && !step.text
+    return (
+      <>
+        {step.reasoning && (
+          <Fold
+            icon="thought"
+            open={original}
+            title={text.reasoning}
+            hint={oneLine(step.reasoning, HINT_CHARS, thinking ? clipStart : undefined)}
+          >
+            <p>{step.reasoning}</p>
+          </Fold>
+        )}
+        {step.text && (
+          <div class="sa-answer">
+            <Markdown text={step.text} streaming={live} labels={text} decorate={original ? undefined : cite} />
+          </div>
+        )}
+        {step.calls.map((call, index) => (
+          <Call key={index} call={call} open={original} />
+        ))}
+      </>
+    )
+  },
+)
 
-function Call({ call }: { call: CallDetail }) {
+function Call({ call, open }: { call: CallDetail; open?: boolean }) {
   const { text } = useApp()
   const mark = call.state !== 'done' && (
     <span class="sa-mark" data-state={call.state} role="img" aria-label={text.callStates[call.state]} />
   )
   return (
-    <Fold icon="tool" title={call.name} hint={call.summary} mark={mark}>
+    <Fold icon="tool" title={call.name} hint={call.summary} mark={mark} open={open}>
       <pre>{call.input}</pre>
       {call.diffs?.map((hunk, index) => (
         <Diff key={index} hunk={hunk} />
@@ -55,19 +60,21 @@ function Call({ call }: { call: CallDetail }) {
 interface FoldProps {
   icon: IconName
   title: string
-  hint: string
+  hint?: string
+  /** At first. */
+  open?: boolean
   mark?: ComponentChildren
   children: ComponentChildren
 }
 
 /** What is folded away is not rendered: it can be long, and most of it is never opened. */
-function Fold({ icon, title, hint, mark, children }: FoldProps) {
-  const [open, setOpen] = useState(false)
+export function Fold({ icon, title, hint, mark, open: startsOpen = false, children }: FoldProps) {
+  const [open, setOpen] = useState(startsOpen)
   return (
-    <details class="sa-fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+    <details class="sa-fold" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary class="sa-line">
         <Icon name={open ? 'chevron' : icon} />
-        <b>{title}</b> <span class="sa-clip">{hint}</span>
+        <b>{title}</b> {hint && <span class="sa-clip">{hint}</span>}
         {mark}
       </summary>
       {open && children}

@@ -5,6 +5,7 @@ import type { ComponentChildren } from 'preact'
 import { Icon } from '../parts/icon.tsx'
 import { useFollow } from '../parts/use-follow.ts'
 import { useApp } from '../root.tsx'
+import { StepLink } from '../run/citations.tsx'
 
 const LINE_CHARS = 120
 
@@ -36,21 +37,23 @@ export function Strip({ session, children }: { session: string; children?: Compo
   const rows = view ? rowsOf(view) : []
   const state = view && text.states[view.state]
   const needsWords = view?.state === 'waiting' || view?.state === 'unreadable'
-  const line = (!needsWords && latestLine(rows)) || state
+  const line = (!expanded && !needsWords && latestLine(rows)) || state
+  // It has to hold the words on screen, and the state, which the dot tells only by colour.
+  const name = [...new Set([text.progress, line, state])].filter(Boolean).join(': ')
   return (
     <div class="sa-strip">
       <div class="sa-strip-head">
         <button
           type="button"
           class="sa-strip-toggle"
-          aria-label={state ? `${text.progress}: ${state}` : text.progress}
+          aria-label={name}
           aria-expanded={expanded}
           onClick={() => app.$stripExpanded.set(!expanded)}
         >
           <span class="sa-dot" data-state={view?.state} title={state} />
-          <span class="sa-strip-title">{text.progress}</span>
+          <span class="sa-strip-title">{text.progress}</span>{' '}
           <span class="sa-latest">
-            <span>{expanded ? state : line}</span>
+            <span>{line}</span>
           </span>
           <Icon name="chevron" />
         </button>
@@ -71,17 +74,21 @@ function Details({ rows, problem }: { rows: (Thought | Call)[]; problem: string 
         {rows.map((row) =>
           'text' in row ? (
             <li key={row.step} class="sa-thought" data-live={row.live}>
-              <span class="sa-step">{text.step(row.step)}</span> {clipStart(row.text, STRIP.thoughtChars)}
+              <span class="sa-step">
+                <StepLink step={row.step}>{text.step(row.step)}</StepLink>
+              </span>{' '}
+              {clipStart(row.text, STRIP.thoughtChars)}
             </li>
           ) : (
             <li key={`${row.step}.${row.index}`} class="sa-call" data-state={row.state}>
               <div class="sa-line">
                 <span class="sa-mark" data-state={row.state} role="img" aria-label={text.callStates[row.state]} />
-                <b>{row.name}</b> <span class="sa-clip">{row.summary}</span>
+                <b>
+                  <StepLink step={row.step}>{row.name}</StepLink>
+                </b>{' '}
+                <span class="sa-clip">{row.summary}</span>
               </div>
-              <div class={row.state === 'failed' ? 'sa-clip sa-error' : 'sa-clip'} title={row.output}>
-                {row.output}
-              </div>
+              <div class={row.state === 'failed' ? 'sa-clip sa-error' : 'sa-clip'}>{row.output}</div>
             </li>
           ),
         )}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/preact'
+import type { Alert } from '@side-assistant/protocol'
 import type { TargetedMouseEvent } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
 import { call } from '../../link/call.ts'
 import type { Session } from '../../state/session.ts'
 import { Icon } from '../parts/icon.tsx'
@@ -20,15 +21,28 @@ export function HeaderButton({ session }: { session: Session }) {
   const known = useStore(session.$known)
   const activity = activityOf(listed)
 
+  const notifies = useStore(app.preferences.$all).notify
+  const [alert, setAlert] = useState<Alert>()
+  // Alerts need the session's log, which `preload: false` asks us not to read for a user who has no use for it.
+  const readsLog = known && (preload || notifies || listed.length > 0)
+
   useEffect(() => {
-    if (!preload || !known) return
-    // It only saves time: whatever fails here fails again, in plain view, with the first question.
-    const timer = setTimeout(() => call('preload', { session: session.id }).catch(() => {}), PRELOAD_AFTER_MS)
-    return () => clearTimeout(timer)
-  }, [preload, known, session])
+    let undos: (() => void)[] = []
+    function start() {
+      // It only saves time: whatever fails here fails again, in plain view, with the first question.
+      if (preload) call('preload', { session: session.id }).catch(() => {})
+      undos = [session.alerts.follow(), session.absence.followPage(), session.alerts.$alert.subscribe(setAlert)]
+    }
+    const timer = readsLog ? setTimeout(start, PRELOAD_AFTER_MS) : undefined
+    return () => {
+      clearTimeout(timer)
+      for (const undo of undos) undo()
+    }
+  }, [preload, readsLog, session])
 
   function onClick(event: TargetedMouseEvent<HTMLElement>) {
     const button = event.currentTarget
+    if (alert) session.alerts.markSeen()
     if (!session.$known.get()) {
       event.preventDefault()
       session.whenKnown(() => button.click())
@@ -42,14 +56,25 @@ export function HeaderButton({ session }: { session: Session }) {
   const face = (
     <>
       <span class="sa-clip">{label}</span>
-      {activity ? <Mark of={listed} /> : <Icon name="panel" />}
+      {alert && <span class="sa-mark" data-alert={alert.kind} />}
+      {activity && <Mark of={listed} />}
+      {!alert && !activity && <Icon name="panel" />}
     </>
   )
-  const description = activity && text[activity]
+  const description =
+    [alert && `${text.alerts[alert.kind]}: ${alert.text}`, activity && text[activity]].filter(Boolean).join('\n') ||
+    undefined
   return (
     <Menu
       label={text.assistants}
-      trigger={{ class: 'sa-opener', 'aria-label': label, 'aria-description': description, onClick, children: face }}
+      trigger={{
+        class: 'sa-opener',
+        'aria-label': label,
+        'aria-description': description,
+        title: description,
+        onClick,
+        children: face,
+      }}
     >
       <AssistantList session={session} assistants={assistants} />
     </Menu>

@@ -80,6 +80,8 @@ interface MenuItemProps {
   icon?: IconName
   /** Makes it one of a set of choices. */
   checked?: boolean
+  /** With `checked`, makes it a switch of its own instead. */
+  toggle?: boolean
   /** Leaves the menu open. */
   stay?: boolean
   label?: string
@@ -87,9 +89,11 @@ interface MenuItemProps {
   children: ComponentChildren
 }
 
-export function MenuItem({ onPick, icon, checked, stay, label, class: variant = '', children }: MenuItemProps) {
+export function MenuItem({ onPick, icon, checked, toggle, stay, label, class: variant = '', children }: MenuItemProps) {
   const role =
-    checked === undefined ? { role: 'menuitem' as const } : { role: 'menuitemradio' as const, 'aria-checked': checked }
+    checked === undefined
+      ? { role: 'menuitem' as const }
+      : { role: toggle ? ('menuitemcheckbox' as const) : ('menuitemradio' as const), 'aria-checked': checked }
   return (
     <button
       {...role}

@@ -1,0 +1,212 @@
+import { gate, type Reply } from '@side-assistant/harness'
+import type { Page } from 'playwright-core'
+import { expect, test } from 'vitest'
+import { finishedSession, hasFocus, openPanel, panelOn, secondTab, violations } from './panel-page.ts'
+import { useStage } from './stage.ts'
+
+const stage = useStage()
+
+const bash = (command: string): Reply => ({ tools: [{ name: 'bash', args: { command, description: 'Run it' } }] })
+const write = (file_path: string, content: string, more = {}): Reply => ({
+  tools: [{ name: 'write', args: { file_path, content, ...more } }],
+})
+const todos = (...statuses: string[]): Reply => ({
+  tools: [
+    { name: 'todo_write', args: { todos: statuses.map((status, at) => ({ content: `Task ${at + 1}`, status })) } },
+  ],
+})
+
+/** A project whose tests pass once `ok.txt` exists. */
+async function project() {
+  const main = await finishedSession(stage, { Makefile: 'test:\n\t@cat ok.txt\n' })
+  await main.setPermission('danger-full-access')
+  return main
+}
+
+/** Headless Chromium has no hidden tabs, so the page is told that it is one. */
+const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate(
+    (value) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    },
+    hidden ? 'hidden' : 'visible',
+  )
+
+test('on return one card tells what was missed, with no model call until it is asked for', async () => {
+  const panel = await openPanel(stage, await project())
+  const card = panel.region.getByRole('region', { name: 'Since you last looked' })
+  await panel.main.run('Watched.')
+  await panel.strip.click()
+  await panel.button('Step 2').waitFor()
+  expect(await panel.region.locator('.sa-notes').textContent()).toBe('')
+
+  await panel.button('Close').click()
+  stage.model.script(panel.main.id, bash('make test'), write('ok.txt', 'fine'), todos('completed', 'pending'), 'Done.')
+  await panel.main.run('Unwatched.')
+  await panel.page.reload()
+  await panel.opener.click()
+  await panel.item(/Assistant 1/).click()
+  await card.waitFor()
+  expect(await card.textContent()).toMatch(
+    /seconds? · 4 steps.*1 file changed: ok.txt.*make test failed at step 3.*1 of 2 todos/,
+  )
+  expect([await violations(panel.page), stage.model.requests('side')]).toEqual([[], []])
+
+  await panel.button('Catch me up').click()
+  await panel.log.getByText('Side answer.').waitFor()
+  expect([await card.count(), stage.model.requests('side')[0]?.text]).toEqual([
+    0,
+    expect.stringContaining('from step 3 on'),
+  ])
+})
+
+test('a hidden tab counts as an absence, and the card can be dismissed', async () => {
+  const panel = await openPanel(stage)
+  await panel.ask('Hello.')
+  await setHidden(panel.page, true)
+  await panel.main.run('Unwatched.')
+  await expect.poll(() => panel.opener.getAttribute('title')).toContain('has finished')
+  await setHidden(panel.page, false)
+  await panel.button('Dismiss').click()
+  await expect.poll(() => panel.region.locator('.sa-notes').textContent()).toBe('')
+  expect(await panel.opener.getAttribute('title')).toBeFalsy()
+})
+
+test('Explain tells the model the pending approval, which stays pending', async () => {
+  const main = await finishedSession(stage)
+  await main.setPermission('read-only')
+  const panel = await openPanel(stage, main)
+  const escalation = { sandbox_permissions: 'workspace-write', justification: 'To save the notes.' }
+  stage.model.script(main.id, write('notes.txt', 'x', escalation))
+  await main.prompt('Save notes.')
+  await panel.button('Explain').click()
+  await panel.log.getByText('Side answer.').waitFor()
+  expect(stage.model.requests('side')[0]?.text).toMatch(
+    /Waiting for approval of write notes.txt: .*To save the notes.*undone/s,
+  )
+  await expect.poll(() => panel.opener.getAttribute('title')).toContain('waiting for you')
+  const types = (await main.events()).map(({ type }) => type)
+  expect(types.filter((type) => type.startsWith('approval/') && type !== 'approval/policy')).toEqual(['approval/asked'])
+})
+
+test('a citation and a strip row open the original step after compaction; a step that does not exist is text', async () => {
+  const main = await project()
+  stage.model.script(
+    main.id,
+    { reasoning: 'Counting is safe.', ...bash('echo $((6 * 7))') },
+    'A long answer. '.repeat(300),
+  )
+  await main.run('Count.')
+  await main.command('/compact')
+  const panel = await openPanel(stage, main)
+  stage.model.script('side', 'See step 2, 3 times, not step 99 or `step 1`. Steps 1 and 3; 第 3 步.')
+  await panel.ask('Where?')
+  expect(await panel.log.locator('.sa-answer').getByRole('button').allTextContents()).toEqual([
+    'step 2',
+    '1',
+    '3',
+    '第 3 步',
+  ])
+
+  await panel.log.getByRole('button', { name: 'step 2' }).click()
+  const sheet = panel.region.getByRole('region', { name: 'Step 2' })
+  await expect.poll(() => sheet.textContent()).toMatch(/Count\..*Counting is safe\..*echo \$\(\(6 \* 7\)\)42/s)
+  expect(await violations(panel.page)).toEqual([])
+  await panel.page.keyboard.press('Escape')
+  await expect.poll(() => hasFocus(panel.composer)).toBe(true)
+  await panel.strip.click()
+  await panel.button('bash').click()
+  await sheet.waitFor()
+})
+
+test('when a turn ends the evidence stands beside it, and leads to the changed files', async () => {
+  const panel = await openPanel(stage, await project())
+  const steps = [
+    write('ok.txt', 'fine'),
+    bash('make test'),
+    write('a.txt', 'one'),
+    write('ok.txt', 'finer'),
+    todos('pending'),
+  ]
+  stage.model.script(panel.main.id, ...steps, 'All tests pass.')
+  await panel.main.run('Fix it.')
+  await panel.region.getByText('Tests last passed at step 3; 2 files changed since. 1 todo open.').click()
+  await expect
+    .poll(() => panel.region.locator('.sa-notes').textContent())
+    .toMatch(/make test exit code 0.*Task 1.*shell may be missed/)
+  await panel.button('Changed files').click()
+  const sheet = panel.region.getByRole('region', { name: 'Changed files' })
+  await sheet.getByText('steps 2, 5').click()
+  await expect.poll(() => sheet.locator('del, ins').allTextContents()).toEqual(['', '+ fine', '- fine', '+ finer'])
+  expect(await violations(panel.page)).toEqual([])
+
+  stage.model.script(panel.main.id, bash('rm ok.txt; make test | tail -1'), 'They still pass.')
+  await panel.main.run('Check again.')
+  await panel.region.getByText('Tests last ran at step 8, with an unclear result.').first().waitFor()
+})
+
+test('the header button alerts for repeated failure and a failed turn, not for an old session or a slow test', async () => {
+  const main = await project()
+  const { opener, page } = panelOn(await stage.open(main))
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('/alert/')))
+  const alert = () => opener.getAttribute('title')
+  expect(await alert()).toBeFalsy()
+  const [slow, stuck] = [gate(), gate()]
+  const fails = bash('make test')
+  stage.model.script(main.id, fails, fails, { text: [slow], ...fails }, { text: [stuck], end: 'length' })
+  await main.prompt('Test.')
+  await slow.reached
+  expect(await alert()).toBeFalsy()
+  slow.release()
+  await expect.poll(alert).toBe('The same call keeps failing: bash make test')
+  stuck.release()
+  await expect.poll(alert).toContain('The agent has failed')
+  await opener.click()
+  await expect.poll(alert).toBeFalsy()
+})
+
+test('of several hidden tabs one notifies, and none if it is off or a tab is in view', async () => {
+  const panel = await openPanel(stage)
+  const context = panel.page.context()
+  const shown: string[] = []
+  await context.exposeFunction('onNotification', (title: string) => shown.push(title))
+  await context.addInitScript(`window.Notification = class {
+    static permission = 'granted'
+    static requestPermission = async () => 'granted'
+    constructor(title, { body }) { onNotification(title + ': ' + body) }
+  }`)
+  await panel.page.reload()
+  const tabs = [panel, await secondTab(panel.page)]
+  async function finish(answer: string, ...hidden: boolean[]) {
+    for (const [index, { page }] of tabs.entries()) await setHidden(page, hidden[index] ?? true)
+    stage.model.script(panel.main.id, answer)
+    await panel.main.run('Go on.')
+    if (hidden.length === 0)
+      for (const { opener } of tabs) await expect.poll(() => opener.getAttribute('title')).toContain(answer)
+  }
+
+  await finish('While off.')
+  await setHidden(panel.page, false)
+  await panel.button('More').click()
+  await panel.page.getByRole('menuitemcheckbox', { name: /Notify me/ }).click()
+  await finish('While watched.', false, true)
+  await panel.page.waitForFunction(async () =>
+    (await navigator.locks.query()).held?.some(({ name }) => name?.includes('finished 3')),
+  )
+  await finish('While away.')
+  await expect.poll(() => shown).toHaveLength(1)
+  await finish('Once more.')
+  await expect.poll(() => shown).toEqual(['The agent has finished: While away.', 'The agent has finished: Once more.'])
+})
+
+test('Draft a correction puts an instruction after what is typed in the main composer, and sends nothing', async () => {
+  const panel = await openPanel(stage)
+  await panel.ask('Should it use tabs?')
+  await panel.mainComposer.fill('Also:')
+  const events = await panel.main.events()
+  stage.model.script('side', 'Use tabs in every file.')
+  await panel.button('Draft a correction').click()
+  await expect.poll(() => panel.mainComposer.inputValue()).toBe('Also:\n\nUse tabs in every file.')
+  expect(await panel.main.events()).toEqual(events)
+})

@@ -1,0 +1,63 @@
+import { useStore } from '@nanostores/preact'
+import { call } from '../../link/call.ts'
+import type { Chat } from '../../state/chat.ts'
+import { IconButton } from '../parts/icon.tsx'
+import { useLoaded } from '../parts/use-loaded.ts'
+import { useApp } from '../root.tsx'
+import { cite } from './citations.tsx'
+
+const SHOWN_COMMANDS = 3
+
+function durationOf(ms: number, locale: string): string {
+  const [unit, size] = ms < 60_000 ? ['second', 1000] : ms < 7_200_000 ? ['minute', 60_000] : ['hour', 3_600_000]
+  return Math.max(Math.round(ms / size), 1).toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'long' })
+}
+
+export function CatchUpCard({ chat }: { chat: Chat }) {
+  const { text } = useApp()
+  const { id: session, absence, $run } = chat.session
+  const missed = useStore(absence.$missed)
+  const run = useStore($run)
+  const load = () => missed && call('catchUp', { session, seenSteps: missed.steps })
+  const news = useLoaded(load, [missed, run?.finishedSteps]).value
+  if (!missed || !news) return null
+  const { steps, changedFiles, failedCommands, todos } = news
+  function dismiss() {
+    absence.$missed.set(undefined)
+    chat.focus()
+  }
+  return (
+    <section class="sa-card" aria-label={text.sinceYouLooked}>
+      <div class="sa-line">
+        <b>{text.sinceYouLooked}</b>
+        <span class="sa-clip">{`${durationOf(missed.ms, text.locale)} · ${text.stepCount(steps)}`}</span>
+        <IconButton icon="close" label={text.dismiss} onClick={dismiss} />
+      </div>
+      {changedFiles.length > 0 && (
+        <button type="button" class="sa-link sa-clip" onClick={() => chat.$sheet.set('files')}>
+          {text.filesChanged(changedFiles.length)}: {changedFiles.slice(0, 10).join(', ')}
+        </button>
+      )}
+      {failedCommands.slice(0, SHOWN_COMMANDS).map(({ step, command, fixed }) => (
+        <p key={command}>
+          <code>{command}</code> {cite(text.commandFailed(step, fixed))}
+        </p>
+      ))}
+      {failedCommands.length > SHOWN_COMMANDS && <p>{text.moreFailed(failedCommands.length - SHOWN_COMMANDS)}</p>}
+      {todos && <p>{text.todosDone(todos.done, todos.total)}</p>}
+      {run?.alert?.kind === 'waiting' && <p>{`${text.alerts.waiting}: ${run.alert.text}`}</p>}
+      <div class="sa-card-actions">
+        <button
+          type="button"
+          class="sa-pill"
+          onClick={() => {
+            chat.ask(text.askCatchUp(missed.steps + 1))
+            dismiss()
+          }}
+        >
+          {text.catchMeUp}
+        </button>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,69 @@
+import { useStore } from '@nanostores/preact'
+import type { Evidence } from '@side-assistant/protocol'
+import { useLayoutEffect } from 'preact/hooks'
+import type { Chat } from '../../state/chat.ts'
+import { Fold } from '../chat/step.tsx'
+import { useApp } from '../root.tsx'
+import { CatchUpCard } from './catch-up-card.tsx'
+import { cite } from './citations.tsx'
+
+/** Under the strip, what the run has to say. Mostly that is nothing. */
+export function RunNotes({ chat }: { chat: Chat }) {
+  const { app, text } = useApp()
+  const { absence, alerts, $run } = chat.session
+  const run = useStore($run)
+  const isLooking = useStore(app.page.$visible) && run !== undefined
+  const [wait] = run?.waits ?? []
+
+  useLayoutEffect(() => (isLooking ? absence.watch() : undefined), [isLooking])
+  useLayoutEffect(() => (isLooking ? alerts.markSeen() : undefined), [isLooking, run?.alert?.key])
+
+  return (
+    <div class="sa-notes">
+      {wait && (
+        <div class="sa-line">
+          <b>{text.waitsFor[wait.kind]}</b>
+          <span class="sa-clip" title={wait.text}>
+            {wait.input || wait.text}
+          </span>
+          <button type="button" class="sa-pill" onClick={() => chat.ask(text.askExplain[wait.kind])}>
+            {text.explain}
+          </button>
+        </div>
+      )}
+      {run?.alert?.kind === 'repeating' && (
+        <p class="sa-clip sa-error">{`${text.alerts.repeating}: ${run.alert.text}`}</p>
+      )}
+      {run?.evidence && <EvidenceNote chat={chat} evidence={run.evidence} />}
+      <CatchUpCard chat={chat} />
+    </div>
+  )
+}
+
+function EvidenceNote({ chat, evidence: { checks, changedFiles, openTodos } }: { chat: Chat; evidence: Evidence }) {
+  const { text } = useApp()
+  // Closed, it has one line: bad news first, then the tests.
+  const lead = checks.find((it) => it.outcome === 'failed') ?? checks.find((it) => it.kind === 'test') ?? checks[0]
+  const headline = lead ? text.check(lead) : changedFiles > 0 && text.unchecked(changedFiles)
+  const todos = openTodos.length > 0 && text.openTodos(openTodos.length)
+  return (
+    <Fold icon="chevronRight" title={[headline, todos].filter(Boolean).join(' ')}>
+      {checks.map((check) => (
+        <p key={check.kind}>
+          {cite(text.check(check))} <code>{check.command}</code>{' '}
+          {check.exitCode !== undefined && text.exitCode(check.exitCode)}
+          {check.changedSince.length > 0 && <small>{check.changedSince.slice(0, 20).join(', ')}</small>}
+        </p>
+      ))}
+      {todos && <p>{`${todos} ${openTodos.join('; ')}`}</p>}
+      <p>
+        {changedFiles > 0 && (
+          <button type="button" class="sa-link" onClick={() => chat.$sheet.set('files')}>
+            {text.changedFiles}
+          </button>
+        )}
+        <small>{text.shellEdits}</small>
+      </p>
+    </Fold>
+  )
+}
