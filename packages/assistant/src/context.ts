@@ -4,6 +4,7 @@ import type { Documents } from './state/documents.ts'
 import type { Registry } from './state/registry.ts'
 import type { SettingsStore } from './state/settings-store.ts'
 import type { Timelines } from './timelines.ts'
+import type { Unused } from './unused.ts'
 
 /** What every use case works with. */
 export interface Context {
@@ -13,4 +14,5 @@ export interface Context {
   registry: Registry
   settings: SettingsStore
   timelines: Timelines
+  idleAgents: Unused
 }

@@ -10,6 +10,7 @@ import { Registry } from './state/registry.ts'
 import { restore } from './state/restore.ts'
 import { SettingsStore } from './state/settings-store.ts'
 import { Timelines } from './timelines.ts'
+import { Unused } from './unused.ts'
 import { type Watch, watch } from './views/watch.ts'
 
 export interface SideAssistants {
@@ -30,6 +31,7 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
     registry: new Registry(host, documents),
     settings: new SettingsStore(documents, problems, config),
     timelines: new Timelines(host),
+    idleAgents: new Unused({ count: 8, ms: 5 * 60_000 }),
   }
   const conversations = new Conversations(context)
   const eraser = new Eraser(context, conversations)

@@ -1,9 +1,10 @@
 import type { Host } from './host.ts'
 import { LiveTimeline } from './live-timeline.ts'
+import { Unused } from './unused.ts'
 
-/** Enough to switch between a few sessions and their chats without reading a log again. */
-const MAX_UNUSED = 8
 const UNUSED_MS = 10 * 60_000
+/** With its index, a timeline of this many steps takes tens of megabytes. */
+const LARGE_STEPS = 2000
 
 export interface Lease {
   live: LiveTimeline
@@ -13,8 +14,9 @@ export interface Lease {
 /** Shares each session's timeline among its users, and keeps a few unused ones for a while. */
 export class Timelines {
   readonly #open = new Map<string, { live: LiveTimeline; users: number }>()
-  /** Longest unused first. */
-  readonly #unused = new Map<string, ReturnType<typeof setTimeout>>()
+  /** Enough to switch between a few sessions and their chats without reading a log again. */
+  readonly #unused = new Unused({ count: 8, ms: UNUSED_MS })
+  readonly #unusedLarge = new Unused({ count: 2, ms: UNUSED_MS })
   readonly #host: Host
 
   constructor(host: Host) {
@@ -28,12 +30,8 @@ export class Timelines {
     entry.users++
     const release = () => {
       if (--entry.users > 0 || this.#open.get(session) !== entry) return
-      this.#unused.set(
-        session,
-        setTimeout(() => this.drop(session), UNUSED_MS),
-      )
-      const [oldest] = this.#unused.keys()
-      if (oldest !== undefined && this.#unused.size > MAX_UNUSED) this.drop(oldest)
+      const unused = entry.live.timeline.steps.length < LARGE_STEPS ? this.#unused : this.#unusedLarge
+      unused.add(session, { release: () => this.drop(session) })
     }
     return { live: entry.live, release }
   }
@@ -60,7 +58,7 @@ export class Timelines {
   }
 
   #cancelExpiry(session: string): void {
-    clearTimeout(this.#unused.get(session))
     this.#unused.delete(session)
+    this.#unusedLarge.delete(session)
   }
 }

@@ -10,8 +10,6 @@ import type { Approvals } from './approvals.ts'
 import { type Briefer, createBriefer } from './briefer.ts'
 import { defaultModelFor } from './choices.ts'
 
-const IDLE_MS = 5 * 60_000
-
 interface OpenAgent {
   agent: SideAgent
   briefer: Briefer
@@ -20,10 +18,9 @@ interface OpenAgent {
   unlisten(): void
 }
 
-/** Opens one assistant's agent when it has something to answer, and closes it once it has been idle for a while. */
+/** Opens one assistant's agent when it has something to answer, and closes it once it is idle for long, or among many. */
 export class AgentHolder {
   #open: OpenAgent | undefined
-  #idleTimer: ReturnType<typeof setTimeout> | undefined
   readonly #lifecycle = new Serial()
   readonly #context: Context
   readonly #id: string
@@ -42,7 +39,7 @@ export class AgentHolder {
   }
 
   async run(message: Message, question: string, signal: AbortSignal): Promise<void> {
-    clearTimeout(this.#idleTimer)
+    this.#context.idleAgents.delete(this.#id)
     try {
       const record = this.#context.registry.get(this.#id)
       const model = await this.#modelOf(record)
@@ -67,7 +64,7 @@ export class AgentHolder {
   }
 
   close(): Promise<void> {
-    clearTimeout(this.#idleTimer)
+    this.#context.idleAgents.delete(this.#id)
     return this.#lifecycle.run('', () => this.#close())
   }
 
@@ -108,8 +105,8 @@ export class AgentHolder {
   }
 
   #closeWhenIdle(): void {
-    if (!this.#open) return
-    this.#idleTimer = setTimeout(() => (this.#open?.agent.isBusy() ? this.#closeWhenIdle() : this.close()), IDLE_MS)
+    const agent = this.#open?.agent
+    if (agent) this.#context.idleAgents.add(this.#id, { release: () => this.close(), isBusy: () => agent.isBusy() })
   }
 
   async #close(): Promise<void> {

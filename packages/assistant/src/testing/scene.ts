@@ -27,12 +27,17 @@ export async function openScene(options: { config?: unknown; world?: MemoryHost;
     watch.stop()
     return loaded as Views[Kind]
   }
-  const summary = async () => (await view('session', 'main')).assistants[assistant]
-  const idle = () => expect.poll(async () => (await summary())?.answering, { interval: 1 }).toBe(false)
+  const summary = async (of = assistant) => (await view('session', 'main')).assistants[of]
+  const idle = (of = assistant) => expect.poll(async () => (await summary(of))?.answering, { interval: 1 }).toBe(false)
 
-  async function send(text: string, more: Partial<Ask['question']> = {}, create: Partial<Ask['create']> = {}) {
+  async function send(
+    text: string,
+    more: Partial<Ask['question']> = {},
+    create: Partial<Ask['create']> = {},
+    to = assistant,
+  ) {
     const question = { id: newUuid(), text, ...more }
-    const request = { assistant, question, create: { session: 'main', ...create } }
+    const request = { assistant: to, question, create: { session: 'main', ...create } }
     await assistants.operations.ask(parseOrRefuse(REQUESTS.ask, request))
     return question.id
   }
@@ -40,7 +45,7 @@ export async function openScene(options: { config?: unknown; world?: MemoryHost;
   /** Asks, waits for the answer and gives the briefing that came with the question. */
   async function ask(...question: Parameters<typeof send>): Promise<string> {
     await send(...question)
-    await idle()
+    await idle(question[3])
     return world.asked.at(-1)?.briefing ?? ''
   }
 
