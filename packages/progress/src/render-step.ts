@@ -38,7 +38,7 @@ export function renderStep(step: Step, { maxChars }: { maxChars: number }): stri
   const parts: Part[] = [
     prose('Said', text.startsWith(conclusion) ? text.slice(conclusion.length) : text, clip),
     (room) => renderCalls(step.calls, room),
-    prose('Thought', step.reasoning, clip),
+    prose('Thought', conclusion.endsWith(step.reasoning.trim()) ? '' : step.reasoning, clip),
   ]
   const claims = parts.map((part) => part(maxChars).length)
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { launchBrowser } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
-import { startDemo } from './index.ts'
+import { startBareDemo, startDemo } from './index.ts'
 
 test.for([
   { button: 'Allow once', ending: 'The note is in', written: true },
@@ -30,3 +30,9 @@ test.for([
     expect(existsSync(join(demo.session.cwd, '../handover/split-bill.md'))).toBe(written)
   },
 )
+
+test('with no scene, it prints the page of a DSH that has no session', { timeout: 120_000 }, async () => {
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'demo-'))
+  await using demo = await startBareDemo({ folder: folder.path, plugins: [] })
+  expect([(await fetch(demo.url)).status, await demo.dsh.sessions()]).toEqual([200, []])
+})

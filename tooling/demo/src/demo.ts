@@ -48,9 +48,23 @@ export async function startDemo({ folder, plugins, apiKey, paceMs = 140 }: DemoO
   return { url: `${dsh.url}/demo#${session.id}`, dsh, session, [Symbol.asyncDispose]: () => running.disposeAsync() }
 }
 
+/** For a release whose API the scene cannot be set through: DSH as a new user gets it, with the plugin installed. */
+export async function startBareDemo({ folder, plugins, apiKey }: DemoOptions): Promise<Omit<Demo, 'session'>> {
+  await using stack = new AsyncDisposableStack()
+  const model = apiKey ? { apiKey } : stack.use(await startModel())
+  if ('url' in model) scriptReplies(model)
+  const dsh = stack.use(await startDsh({ model, plugins, pristine: true, home: join(folder, 'bare', 'home') }))
+  const running = stack.move()
+  return { url: dsh.printedUrl(), dsh, [Symbol.asyncDispose]: () => running.disposeAsync() }
+}
+
 function script(model: Model, session: Session, paceMs: number): void {
-  model.always('main', scriptIsOver)
+  scriptReplies(model, session)
   model.always(session.id, (request) => ({ ...mainReply(request), chunkSize: 3, paceMs }))
+}
+
+function scriptReplies(model: Model, session?: Session): void {
+  model.always('main', scriptIsOver)
   model.always('side', ({ messages }) => ({
     text: sideAnswer(messages.filter(({ role }) => role === 'user').map(({ text }) => text)),
     chunkSize: 6,
@@ -58,6 +72,6 @@ function script(model: Model, session: Session, paceMs: number): void {
   }))
   model.always(
     ({ purpose }) => purpose === 'title',
-    ({ sessionId }) => (sessionId === session.id ? title : 'Scripted demo'),
+    ({ sessionId }) => (sessionId === session?.id ? title : 'Scripted demo'),
   )
 }

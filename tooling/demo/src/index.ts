@@ -1,2 +1,2 @@
-export { type Demo, type DemoOptions, startDemo } from './demo.ts'
+export { type Demo, type DemoOptions, startBareDemo, startDemo } from './demo.ts'
 export { sideAnswer } from './side-answer.ts'

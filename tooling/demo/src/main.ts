@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { packPlugin } from '@side-assistant/harness'
 import { workspaceRoot } from '@side-assistant/release'
 import { execa } from 'execa'
-import { startDemo } from './demo.ts'
+import { startBareDemo, startDemo } from './demo.ts'
 import { task } from './project.ts'
 
 const folder = join(workspaceRoot, '.demo')
@@ -16,6 +16,9 @@ const real = `Using the real DeepSeek model. Give the main agent a job in the sc
   ${task}
 While it works, press "Side assistant" in the session's header and ask: what is it doing?`
 
+const bare = `${apiKey ? 'Using the real DeepSeek model.' : 'DEMO MODE: a script stands in for the model.'}
+Choose a folder and send a message. Then press "Side assistant" in the session's header.`
+
 console.log('Building the plugin and installing it into DeepSeek Harness…')
 await execa('pnpm', ['--filter', 'dsh-side-assistant', 'build'], { cwd: workspaceRoot })
 const plugins = [await packPlugin(folder)]
@@ -24,8 +27,14 @@ const interrupted = new Promise<'interrupted'>((resolve) => {
   // Not `once`: npm and pnpm pass on a signal that the terminal has already delivered.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve('interrupted'))
 })
-await using demo = await startDemo({ folder, plugins, apiKey })
-console.log(`\n${apiKey ? real : scripted}\n\n  Open ${demo.url}\n\nCtrl+C stops everything.`)
+const options = { folder, plugins, apiKey }
+await using demo = await startDemo(options).catch((error: Error) => {
+  if (!process.env.DSH_BIN) throw error
+  console.log(`The demo's scene cannot be set on this DSH: ${error.message.split('\n')[0]}`)
+  return startBareDemo(options)
+})
+const guide = 'session' in demo ? (apiKey ? real : scripted) : bare
+console.log(`\n${guide}\n\n  Open ${demo.url}\n\nCtrl+C stops everything.`)
 
 if ((await Promise.race([interrupted, demo.dsh.exited()])) !== 'interrupted') {
   console.error(`DeepSeek Harness stopped. Its output:\n${demo.dsh.output()}`)

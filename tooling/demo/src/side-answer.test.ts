@@ -45,3 +45,10 @@ test('answers a Chinese question in Chinese', () => {
 test('admits to knowing nothing without a briefing', () => {
   expect(sideAnswer(['What is it doing?'])).toContain('told nothing')
 })
+
+test('a correction is one line about the question before it', () => {
+  const briefing = '<briefing>\n<steps>\nStep 4: Done.\n</steps>\n</briefing>'
+  expect(sideAnswer([briefing, 'Why tabs?', briefing, 'Turn our discussion into one short instruction.'])).toBe(
+    '(Demo) Look at step 4 again, with this in mind: Why tabs?',
+  )
+})

@@ -13,20 +13,27 @@ const english = {
   related: 'Related to your question:',
   before: 'Before that:',
   step: (step: number) => `Step ${step}: `,
+  correction: (topic: string, step: number) => `(Demo) Look at step ${step} again, with this in mind: ${topic}`,
 }
 
 const chinese: typeof english = {
   label: '*演示：以下内容由脚本根据收到的简报整理，没有调用模型。*',
   nothing: '我没有收到主会话的任何信息。',
-  statuses: { running: '主代理**正在工作**。', waiting: '主代理**正在等你回应**。', idle: '主代理**目前空闲**。' },
+  statuses: {
+    running: '主 Agent **正在工作**。',
+    waiting: '主 Agent **正在等你回应**。',
+    idle: '主 Agent **目前空闲**。',
+  },
   current: (step) => `它正进行到第 ${step} 步：`,
   last: (step) => `它的上一步是第 ${step} 步：`,
   related: '与你的问题相关的内容：',
   before: '在此之前：',
   step: (step) => `第 ${step} 步：`,
+  correction: (topic, step) => `（演示）请带着这个问题再看看第 ${step} 步：${topic}`,
 }
 
 const LISTED = 3
+const asksForCorrection = /one short instruction|简短指令/
 const commonWords = /^(what|when|where|which|does|doing|this|that|with|have|main|agent|there|about|right)$/
 
 /** An answer made only of what the briefings among these user messages say. The last message is the question. */
@@ -35,6 +42,10 @@ export function sideAnswer(userMessages: string[]): string {
   const words = /\p{Script=Han}/u.test(question) ? chinese : english
   const briefed = readBriefings(userMessages.filter((text) => text.startsWith('<briefing')))
   const latest = briefed.steps.at(-1)
+  if (asksForCorrection.test(question)) {
+    const topic = userMessages.slice(0, -1).findLast((text) => !text.startsWith('<')) ?? ''
+    return words.correction(topic, latest?.number ?? 1)
+  }
   const status = Object.entries(words.statuses).find(([name]) => briefed.state[0]?.startsWith(`Status: ${name}`))?.[1]
   const related = relatedLines(question, briefed, words.step)
   const before = briefed.steps.slice(-1 - LISTED, -1).map(({ number, lines }) => words.step(number) + (lines[0] ?? ''))

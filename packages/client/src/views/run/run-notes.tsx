@@ -50,12 +50,15 @@ function EvidenceNote({ chat, evidence: { checks, changedFiles, openTodos } }: {
     <Fold icon="chevronRight" title={[headline, todos].filter(Boolean).join(' ')}>
       {checks.map((check) => (
         <p key={check.kind}>
-          {cite(text.check(check))} <code>{check.command}</code>{' '}
-          {check.exitCode !== undefined && text.exitCode(check.exitCode)}
+          {check !== lead && `${text.check(check)} `}
+          <code>{check.command}</code>
+          {check.exitCode !== undefined && ` · ${text.exitCode(check.exitCode)}`} · {cite(text.steps([check.step]))}
           {check.changedSince.length > 0 && <small>{check.changedSince.slice(0, 20).join(', ')}</small>}
         </p>
       ))}
-      {todos && <p>{`${todos} ${openTodos.join('; ')}`}</p>}
+      {openTodos.map((todo) => (
+        <p key={todo}>☐ {todo}</p>
+      ))}
       <p>
         {changedFiles > 0 && (
           <button type="button" class="sa-link" onClick={() => chat.$sheet.set('files')}>
