@@ -68,8 +68,8 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
   }
 
   onAbort(signal, $stream.listen(resume))
-  // Another browser tab may have been closed in the middle of sending.
-  addEventListener('focus', resume, { signal })
+  // Another browser tab may have been closed in the middle of sending, and a stream can outlast a short outage.
+  for (const type of ['focus', 'online']) addEventListener(type, resume, { signal })
 
   return {
     $letters,
