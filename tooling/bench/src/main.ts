@@ -2,12 +2,32 @@ import { availableParallelism, cpus } from 'node:os'
 import { development } from './facts/development.ts'
 import { heldOut } from './facts/held-out.ts'
 import { createReport, type Report } from './report.ts'
+import { measureBundle } from './sections/bundle.ts'
+import { measureCold } from './sections/cold.ts'
+import { measureCost } from './sections/cost.ts'
 import { measureFacts } from './sections/facts.ts'
+import { measureLatency } from './sections/latency.ts'
+import { measureLibrary } from './sections/library.ts'
+import { measureMemory } from './sections/memory.ts'
+import { measureOverhead } from './sections/overhead.ts'
+import { measurePanel } from './sections/panel.ts'
+import { measurePushed } from './sections/pushed.ts'
 import { measureRecall } from './sections/recall.ts'
 import { measureSize } from './sections/size.ts'
+import { measureStreaming } from './sections/streaming.ts'
 
 const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   size: measureSize,
+  cost: measureCost,
+  latency: measureLatency,
+  cold: measureCold,
+  streaming: measureStreaming,
+  panel: measurePanel,
+  pushed: measurePushed,
+  overhead: measureOverhead,
+  memory: measureMemory,
+  library: measureLibrary,
+  bundle: measureBundle,
   recall: measureRecall,
   facts: (report) => measureFacts(report, 'Development set', development),
   'held-out': (report) => measureFacts(report, 'Held-out set', heldOut),
@@ -23,7 +43,11 @@ if (unknown !== undefined) {
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`)
 const report = createReport()
 for (const [name, measure] of Object.entries(SECTIONS)) {
-  if (wanted.length === 0 || wanted.includes(name)) await measure(report)
+  if (wanted.length > 0 && !wanted.includes(name)) continue
+  const start = performance.now()
+  await measure(report)
+  // Apart from the tables, which go to standard output.
+  console.error(`(${name} took ${Math.round((performance.now() - start) / 1000)} s)`)
 }
 console.log(`\n${report.missed.map((miss) => `Missed: ${miss}`).join('\n') || 'Every target is met.'}`)
 process.exitCode = report.missed.length > 0 ? 1 : 0

@@ -1,7 +1,9 @@
 import { createRecall } from '@side-assistant/recall'
 import { development } from '../facts/development.ts'
 import { plantFacts } from '../facts/plant.ts'
+import { memoryInUse } from '../memory-in-use.ts'
 import type { Report } from '../report.ts'
+import { median, time } from '../runs.ts'
 import { generateProse } from '../session/generate.ts'
 import { timelineOf } from '../session/timeline.ts'
 
@@ -17,7 +19,7 @@ export function measureRecall(report: Report): void {
     report.atMost(`Longest search at ${steps} steps, ms`, row['Longest search, ms'], LONGEST_MS)
     return row
   })
-  report.table('Recall', rows)
+  report.table("Recall's index", rows)
 }
 
 function measure(steps: number) {
@@ -33,13 +35,13 @@ function measure(steps: number) {
     )
   }
   const memory = memoryInUse() - before
-  const searches = queries.map((query) => time(() => recall.search(query))).sort((a, b) => a - b)
+  const searches = queries.map((query) => time(() => recall.search(query)))
   return {
     Steps: steps,
     'Indexing, ms': slices.reduce((sum, slice) => sum + slice),
     'Longest slice, ms': Math.max(...slices),
     'Memory, MB': memory / 1e6,
-    'Median search, ms': searches[searches.length >> 1] ?? Number.NaN,
+    'Median search, ms': median(searches),
     'Longest search, ms': Math.max(...searches),
   }
 }
@@ -48,19 +50,4 @@ function measure(steps: number) {
 function prepare(steps: number) {
   const { turns, questions } = plantFacts(development, steps, 1)
   return { timeline: timelineOf(turns), queries: [...questions.map(({ text }) => text), generateProse(4000, 1)] }
-}
-
-function time(task: () => unknown): number {
-  const start = performance.now()
-  task()
-  return performance.now() - start
-}
-
-function memoryInUse(): number {
-  if (!gc) throw new Error('Run Node with --expose-gc')
-  // The second waits for the first to free its buffers.
-  gc()
-  gc()
-  const { heapUsed, arrayBuffers } = process.memoryUsage()
-  return heapUsed + arrayBuffers
 }

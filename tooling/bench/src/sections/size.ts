@@ -2,13 +2,9 @@ import { gate, type Session, sideChat } from '@side-assistant/harness'
 import type { Report } from '../report.ts'
 import { generateProse, generateTurns, type ScriptTurn } from '../session/generate.ts'
 import { playTurn, repliesFor } from '../session/play.ts'
+import { QUESTIONS } from '../session/questions.ts'
 import { seedSession } from '../session/seed.ts'
 import { onStage, type Stage } from '../stage.ts'
-
-const QUESTIONS = [
-  ['What is it doing now?', 'Why was the billing cache stale on staging?'],
-  ['网关的超时为什么要改？', 'Which tests mention a duplicated snapshot?'],
-] as const
 
 type Work = (stage: Stage, main: Session, turn: ScriptTurn) => Promise<() => Promise<void>>
 
@@ -56,7 +52,7 @@ export async function measureSize(report: Report): Promise<void> {
       report.atMost(`Follow-up, ${steps} steps, ${state}`, added, 3000)
     }
   }
-  report.table('Request size, in characters', rows)
+  report.table('Request size', rows)
 }
 
 async function measure(stage: Stage, steps: number, work: Work) {
@@ -64,7 +60,11 @@ async function measure(stage: Stage, steps: number, work: Work) {
   const turns = generateTurns(steps + 5, 1)
   const played = turns.splice(-2)
   const main = await seedSession(dsh, turns)
-  const chats = QUESTIONS.map((questions) => ({ chat: sideChat(dsh, main), questions, sizes: [] as number[] }))
+  const chats = [QUESTIONS.slice(0, 2), QUESTIONS.slice(2)].map((questions) => ({
+    chat: sideChat(dsh, main),
+    questions,
+    sizes: [] as number[],
+  }))
   for (const [round, turn] of played.entries()) {
     const finish = await work(stage, main, turn)
     for (const { chat, questions, sizes } of chats) {

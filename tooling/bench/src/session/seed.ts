@@ -1,28 +1,66 @@
-import { glob, readFile, rm, writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { glob, mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 import type { Dsh, Session } from '@side-assistant/harness'
-import { generateProse, type ScriptTurn } from './generate.ts'
-import { writeLog } from './log.ts'
+import type { Stage } from '../stage.ts'
+import { generateProse, generateTurns, type ScriptTurn } from './generate.ts'
+import { type LoggedEvent, writeLog } from './log.ts'
+import { playTurn } from './play.ts'
 
 const AGENTS_CHARS = 20_000
 
 /** A cold session with these turns and a 20 kB AGENTS.md. It restarts DSH. */
 export async function seedSession(dsh: Dsh, turns: ScriptTurn[]): Promise<Session> {
-  const session = await dsh.createSession({ files: { 'AGENTS.md': generateProse(AGENTS_CHARS, 0) } })
-  await session.run('Start.')
-  const real = await session.events()
+  const [session] = await seedSessions(dsh, [turns])
+  return session as Session
+}
+
+/** As `seedSession`, for several at one restart. */
+export async function seedSessions(dsh: Dsh, scripts: ScriptTurn[][]): Promise<Session[]> {
+  const seeds = await Array.fromAsync(scripts, async (turns) => {
+    const session = await dsh.createSession({ files: { 'AGENTS.md': generateProse(AGENTS_CHARS, 0) } })
+    await session.run('Start.')
+    return { session, id: session.id, turns, real: await session.events() }
+  })
+  await replaceLogs(dsh, seeds)
+  return seeds.map(({ session }) => session)
+}
+
+/** A session whose agent is live, because it has really run the last five of these steps. It restarts DSH. */
+export async function liveSession({ dsh, model }: Stage, steps: number): Promise<Session> {
+  const turns = generateTurns(steps, 1)
+  const session = await seedSession(dsh, turns.slice(0, -1))
+  for (const turn of turns.slice(-1)) await playTurn(model, session, turn)
+  return session
+}
+
+/** Gives stored sessions other turns. It restarts DSH. */
+export async function replaceLogs(dsh: Dsh, logs: { id: string; turns: ScriptTurn[]; real?: LoggedEvent[] }[]) {
   await dsh.stop()
-  for await (const path of glob(join(dsh.home, 'sessions', '*', session.id, 'session.jsonl.zstd'))) {
-    const [header] = zstdDecompressSync(await readFile(path))
-      .toString()
-      .split('\n')
-    await writeFile(path, [`${header}\n`, ...writeLog(turns, real)].map(toFrame))
+  for (const { id, turns, real } of logs) {
+    const { path, header } = await findLog(dsh, id)
+    await writeFile(path, [header, ...writeLog(turns, real)].map(toFrame))
   }
-  // It describes the log that was just replaced.
+  // It describes the logs that were just replaced.
   await rm(join(dsh.home, 'storages', 'session_projcache.json'), { force: true })
   await dsh.restart()
-  return session
+}
+
+/** Stores more sessions with these turns, in the workspace of a stored one. */
+export async function storeBeside(dsh: Dsh, id: string, others: string[], turns: ScriptTurn[]): Promise<void> {
+  const { path, header } = await findLog(dsh, id)
+  const frames = writeLog(turns).map(toFrame)
+  for (const other of others) {
+    await mkdir(dirname(path.replace(id, other)))
+    await writeFile(path.replace(id, other), [toFrame(header.replace(id, other)), ...frames])
+  }
+}
+
+async function findLog({ home }: Dsh, id: string) {
+  const [path] = await Array.fromAsync(glob(join(home, 'sessions', '*', id, 'session.jsonl.zstd')))
+  if (!path) throw new Error(`DSH has stored no log of ${id}`)
+  const text = zstdDecompressSync(await readFile(path)).toString()
+  return { path, header: text.slice(0, text.indexOf('\n') + 1) }
 }
 
 const toFrame = (text: string) => zstdCompressSync(text, { params: { [constants.ZSTD_c_checksumFlag]: 1 } })

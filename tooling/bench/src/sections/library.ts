@@ -1,0 +1,101 @@
+import { formatAddress, parseAddress } from '@side-assistant/address'
+import * as progress from '@side-assistant/progress'
+import { createRecall } from '@side-assistant/recall'
+import { decodeAttempt, decodeEvent, decodeFrame, decodeLog } from '@side-assistant/records'
+import { digest, summarise, transcript } from '@side-assistant/summary'
+import type { Report } from '../report.ts'
+import { median, RUNS } from '../runs.ts'
+import { generateProse, generateTurns } from '../session/generate.ts'
+import { writeLog } from '../session/log.ts'
+import { QUESTIONS } from '../session/questions.ts'
+
+/** Ten times, and room for the processor's caches and the collector. Quadratic work would show 100. */
+const MOST_GROWTH = 25
+/** Below this, what grows is the cost of leaving the processor's first cache. */
+const LEAST_MICROSECONDS = 10
+const BATCH_MS = 15
+
+/** Every public function that has an input to grow, with that input at 1 and 10 times its usual size. */
+export function measureLibrary(report: Report): void {
+  const [usual, large] = [callsAt(1), callsAt(10)]
+  const rows = Object.entries(usual).flatMap(([input, calls]) =>
+    Object.entries(calls).map(([name, call]) => {
+      const [once, tenfold] = [microseconds(call), microseconds(large[input]?.[name] ?? call)]
+      report.atMost(
+        `${name}, time for ten times the input, as a multiple`,
+        tenfold / Math.max(once, LEAST_MICROSECONDS),
+        MOST_GROWTH,
+      )
+      return {
+        Function: `\`${name}\``,
+        'Usual input': input,
+        '1×, µs': once,
+        '10×, µs': tenfold,
+        Growth: tenfold / once,
+      }
+    }),
+  )
+  report.table('Library functions', rows)
+}
+
+function callsAt(scale: number): Record<string, Record<string, () => unknown>> {
+  const log = writeLog(generateTurns(200 * scale, 1)).join('')
+  const records = decodeLog(log)
+  const timeline = progress.foldTimeline(records)
+  const recall = createRecall(timeline)
+  const text = generateProse(2000 * scale, 1)
+  const [first] = timeline.steps as [progress.Step]
+  const [{ result, ...firstCall }] = first.calls as [progress.Call]
+  const json = JSON.stringify({ file_path: 'a.ts', content: text })
+  const call = { ...firstCall, name: 'write', arguments: json, result: result && { ...result, text } }
+  const step = { ...first, reasoning: text, text, calls: [call] }
+  const chunk = { type: 'text-delta', index: 0, text }
+  const event = { type: 'assistant/chunk', seq: 1, time: 1, data: { turn: 1, step: 1, chunk } }
+  const texts = text.split(' ')
+  const claims = texts.slice(0, 10 * scale).map(({ length }) => 100 * length)
+  const ids = { child: 'c'.repeat(40 * scale), parent: 'p'.repeat(40 * scale) }
+  const address = formatAddress(ids)
+  return {
+    '200 steps': {
+      decodeLog: () => decodeLog(log),
+      'foldTimeline, applyRecord': () => progress.foldTimeline(records),
+      activityOf: () => progress.activityOf(timeline),
+      changedFiles: () => progress.changedFiles(timeline.steps),
+      openFailures: () => progress.openFailures(timeline.steps),
+      summarise: () => summarise(timeline, { maxChars: 4000 }),
+      digest: () => digest(timeline, { maxChars: 4000 }),
+      transcript: () => transcript(timeline, { maxChars: 100_000 }),
+      'createRecall, index': () => createRecall(timeline).index(Number.POSITIVE_INFINITY),
+      search: () => recall.search(QUESTIONS[1]),
+      read: () => recall.read(100),
+    },
+    '2,000 characters': {
+      decodeEvent: () => decodeEvent(event),
+      decodeFrame: () => decodeFrame({ type: 'chunk', chunk }),
+      decodeAttempt: () => decodeAttempt({ nextIndex: texts.length, stream: [{ type: 'text-chunks', texts }] }),
+      renderStep: () => progress.renderStep(step, { maxChars: 1000 }),
+      'renderCall, outcomeOf': () => progress.renderCall(call, 1000),
+      describeCall: () => progress.describeCall(call, 100),
+      editedPaths: () => progress.editedPaths(call),
+      conclusionOf: () => progress.conclusionOf(step),
+      oneLine: () => progress.oneLine(text, 100),
+      'clipStart, clipMiddle, clipEnd': () =>
+        [progress.clipStart, progress.clipMiddle, progress.clipEnd].map((clip) => clip(text, 100)),
+    },
+    '10 claims': { shareBudget: () => progress.shareBudget(claims, 200 * claims.length) },
+    'Ids of 40 characters': { formatAddress: () => formatAddress(ids), parseAddress: () => parseAddress(address) },
+  }
+}
+
+/** CPU time for one call, after a batch to warm up. */
+function microseconds(call: () => unknown): number {
+  function batch() {
+    const start = process.threadCpuUsage()
+    let calls = 0
+    for (const end = performance.now() + BATCH_MS; performance.now() < end; calls++) call()
+    const { user, system } = process.threadCpuUsage(start)
+    return (user + system) / calls
+  }
+  batch()
+  return median(Array.from({ length: RUNS }, batch))
+}

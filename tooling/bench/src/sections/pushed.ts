@@ -1,0 +1,77 @@
+import { API_PATH, EVENTS } from '@side-assistant/protocol'
+import type { Page } from 'playwright-core'
+import { openViews } from '../browser/views.ts'
+import type { Report } from '../report.ts'
+import { medians, RUNS, repeat } from '../runs.ts'
+import { generateProse } from '../session/generate.ts'
+import { liveSession } from '../session/seed.ts'
+import { inBrowser } from '../stage.ts'
+
+const CHARS = 3000
+/** Longer than the slowest topic waits between patches. */
+const LAST_PATCH_MS = 150
+const IDLE_MS = 5000
+/** Sending all the text so far with each patch would take tens. */
+const MOST_BYTES_A_CHARACTER = 3
+
+/** What our event stream carries to a page with the panel open and the strip unfolded. */
+export function measurePushed(report: Report): Promise<void> {
+  return inBrowser(async (stage, browser) => {
+    const { dsh, model } = stage
+    const main = await liveSession(stage, 5)
+    await using views = await openViews(browser, dsh, main)
+    const bytesDuring = await countStream(views.page)
+    await views.openPanel()
+    await views.button(/^Main agent progress/).click()
+
+    const pace = { chunkSize: 20, paceMs: 1 }
+    const sources = {
+      async 'A side answer'(text: string) {
+        model.script('side', { text, ...pace })
+        await views.composer.fill('Go on.')
+        await views.composer.press('Enter')
+        for (const state of ['visible', 'hidden'] as const) await views.button('Stop').waitFor({ state })
+      },
+      async "The main agent's thought"(reasoning: string) {
+        model.script(main.id, { reasoning, text: 'Done.', ...pace })
+        await main.run('Go on.')
+      },
+    }
+    const rows = await Array.fromAsync(Object.entries(sources), async ([source, stream]) => {
+      const bytesFor = (chars: number, seed: number) => bytesDuring(() => stream(generateProse(chars, seed)))
+      const { short, long } = medians(
+        await repeat(RUNS, async (run) => ({
+          short: await bytesFor(CHARS, run),
+          long: await bytesFor(10 * CHARS, run),
+        })),
+      )
+      report.atMost(`${source}, bytes a character`, long / (10 * CHARS), MOST_BYTES_A_CHARACTER)
+      return { Streamed: source, 'Bytes for 3,000 characters': short, 'Bytes for 30,000': long }
+    })
+    const idle = await bytesDuring(() => views.page.waitForTimeout(IDLE_MS))
+    report.atMost('Bytes pushed while nothing happens', idle, 0)
+    rows.push({ Streamed: 'Nothing, for five seconds', 'Bytes for 3,000 characters': idle, 'Bytes for 30,000': idle })
+    report.table('Bytes pushed', rows)
+  })
+}
+
+async function countStream(page: Page) {
+  const devtools = await page.context().newCDPSession(page)
+  const streams = new Set<string>()
+  let bytes = 0
+  devtools.on('Network.requestWillBeSent', ({ requestId, request }) => {
+    if (request.url.includes(`${API_PATH}/${EVENTS}`)) streams.add(requestId)
+  })
+  devtools.on('Network.dataReceived', ({ requestId, dataLength }) => {
+    if (streams.has(requestId)) bytes += dataLength
+  })
+  await devtools.send('Network.enable')
+  // The stream has to open while it is being watched.
+  await page.reload()
+  return async (task: () => Promise<unknown>) => {
+    const before = bytes
+    await task()
+    await page.waitForTimeout(LAST_PATCH_MS)
+    return bytes - before
+  }
+}
