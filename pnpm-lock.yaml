@@ -85,6 +85,9 @@ importers:
       '@side-assistant/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/harness':
         specifier: workspace:*
         version: link:../../tooling/harness
@@ -121,6 +124,9 @@ importers:
 
   packages/address:
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -161,6 +167,9 @@ importers:
       '@nanostores/preact':
         specifier: 'catalog:'
         version: 1.1.1(nanostores@1.5.5)(preact@11.3.0)
+      '@side-assistant/address':
+        specifier: workspace:*
+        version: link:../address
       '@side-assistant/markdown':
         specifier: workspace:*
         version: link:../markdown
@@ -245,6 +254,9 @@ importers:
         specifier: 'catalog:'
         version: 11.3.0
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -267,6 +279,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/records':
         specifier: workspace:*
         version: link:../records
@@ -276,6 +291,9 @@ importers:
 
   packages/progress:
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/records':
         specifier: workspace:*
         version: link:../records
@@ -292,6 +310,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -321,6 +342,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -330,6 +354,9 @@ importers:
 
   packages/summary:
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/progress':
         specifier: workspace:*
         version: link:../progress
@@ -393,6 +420,12 @@ importers:
         specifier: workspace:*
         version: link:../tsconfig
 
+  tooling/fuzz:
+    devDependencies:
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
   tooling/harness:
     dependencies:
       '@deepseek-ai/dsh':
@@ -445,6 +478,9 @@ importers:
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../tsconfig
+      '@types/react':
+        specifier: ^18.3.0
+        version: 18.3.33
 
   tooling/structure: {}
 

@@ -1,4 +1,5 @@
 import { posix } from 'node:path'
+import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { formatAddress, parseAddress, TAB_GLOB } from './index.ts'
@@ -17,7 +18,7 @@ it('round-trips any ids', async () => {
     fc.property(id, id, (child, parent) => {
       expect(parseAddress(formatAddress({ child, parent }))).toEqual({ child, parent })
     }),
-    { seed: 1 },
+    fuzz(),
   )
 })
 

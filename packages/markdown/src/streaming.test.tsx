@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import { act } from '@testing-library/preact'
 import * as fc from 'fast-check'
 import { render } from 'preact'
@@ -31,7 +32,7 @@ it('ends in the same DOM however the text arrives', async () => {
     fc.property(answer, fc.integer({ min: 1, max: 20 }), (text, size) => {
       expect(stream(text, size).innerHTML).toBe(show(text).innerHTML)
     }),
-    { seed: 1, numRuns: 150 },
+    fuzz(150),
   )
 })
 
@@ -40,7 +41,7 @@ it('starts over when the text is replaced', async () => {
     fc.property(answer, answer, (first, second) => {
       expect(show(second, {}, show(first)).innerHTML).toBe(show(second).innerHTML)
     }),
-    { seed: 2, numRuns: 100 },
+    fuzz(100),
   )
 })
 

@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import { foldTimeline } from '@side-assistant/progress'
 import { flat, running, step, tool, turn } from '@side-assistant/progress/testing'
 import * as fc from 'fast-check'
@@ -112,7 +113,7 @@ test('no line that failed is ever said to have passed', async () => {
     fc.property(fc.array(word, { maxLength: 12 }), (words) => {
       expect(checksAfter(words.join(' '), 1).join()).not.toContain('passed')
     }),
-    { seed: 5, numRuns: 500 },
+    fuzz(500),
   )
 })
 

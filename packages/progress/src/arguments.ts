@@ -26,7 +26,12 @@ export function identityOf(json: string): string {
   const args = parseArguments(json)
   if (!args) return json
   const keys = Object.keys(args).filter((key) => !INCIDENTAL.includes(key))
-  return JSON.stringify(keys.sort().map((key) => [key, args[key]]))
+  try {
+    return JSON.stringify(keys.sort().map((key) => [key, args[key]]))
+  } catch {
+    // JSON can be parsed to a depth at which it can no longer be written.
+    return json
+  }
 }
 
 const fieldOfEach = (list: unknown, field: string): string =>

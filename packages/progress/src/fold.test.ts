@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import { decodeEvent, decodeFrame, type SessionRecord } from '@side-assistant/records'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -81,7 +82,7 @@ describe('attempts', () => {
         }
         expect(session(true)).toEqual(session(false))
       }),
-      { seed: 1 },
+      fuzz(),
     )
   })
 })
@@ -133,4 +134,10 @@ describe('calls', () => {
       'idle',
     ])
   })
+})
+
+it('keeps a call whose arguments are nested too deeply to write again', () => {
+  const json = `{"a":${'['.repeat(100_000)}${']'.repeat(100_000)}}`
+  const { steps } = foldTimeline(running({ kind: 'call', id: 'c', name: 'x', arguments: json }))
+  expect(steps[0]?.calls).toHaveLength(1)
 })

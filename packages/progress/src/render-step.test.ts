@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import type { SessionRecord } from '@side-assistant/records'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
@@ -68,6 +69,6 @@ it('never exceeds the budget or splits a character', async () => {
       expect(block.length).toBeLessThanOrEqual(maxChars)
       expect(block.isWellFormed()).toBe(true)
     }),
-    { seed: 1 },
+    fuzz(),
   )
 })

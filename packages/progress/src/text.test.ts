@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { clipEnd, clipMiddle, clipStart, oneLine } from './index.ts'
@@ -25,6 +26,6 @@ it('cuts only between characters', async () => {
         expect(cuts).toEqual(expect.arrayContaining([start.length, text.length - end.length]))
       }
     }),
-    { seed: 1, numRuns: 300 },
+    fuzz(300),
   )
 })

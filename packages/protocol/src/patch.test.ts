@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
@@ -22,7 +23,7 @@ test('a patch that crossed the wire turns any view into any other', async () => 
       expect(applyPatch(before, patch)).toEqual(after)
       expect(before).toEqual(untouched)
     }),
-    { seed: 7, numRuns: 1000 },
+    fuzz(1000),
   )
 })
 

@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
@@ -45,6 +46,6 @@ test('arbitrary JSON is refused by every operation that takes input, and never c
         expect(() => parseOrRefuse(schema, body)).toThrow(Refusal)
       },
     ),
-    { seed: 7, numRuns: 300 },
+    fuzz(300),
   )
 })

@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { DecodeError, decodeLog } from './index.ts'
@@ -50,6 +51,16 @@ it('throws nothing but a DecodeError, whatever an event holds', async () => {
     fc.property(type, fc.jsonValue(), (type, data) => {
       expect(() => decodeLog(JSON.stringify({ type, data }))).toThrow(DecodeError)
     }),
-    { seed: 1 },
+    fuzz(),
   )
+})
+
+it('reads a 5 MB line and deep nesting, or names the line, and never crashes', () => {
+  const message = (content: string) =>
+    `{"type":"user/message","data":{"source":{"kind":"user"},"content":${content}}}\n`
+  expect(decodeLog(message(`[{"type":"text","text":"${'x'.repeat(5_000_000)}"}]`))).toMatchObject([{ kind: 'input' }])
+  const deep = `${'['.repeat(100_000)}${']'.repeat(100_000)}`
+  expect(() => decodeLog(message(deep))).toThrow(expect.objectContaining({ line: 1 }))
+  const nested = `{"type":"tool/code-dispatch-start","data":{"parentCallId":"p","subCallId":"s","name":"x","arguments":${deep}}}\n`
+  expect(() => decodeLog(nested)).toThrow(expect.objectContaining({ line: 1 }))
 })

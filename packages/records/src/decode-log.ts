@@ -17,6 +17,7 @@ export function decodeLog(jsonl: string): SessionRecord[] {
       return decodeEvent(JSON.parse(row))
     } catch (error) {
       if (error instanceof DecodeError) throw new DecodeError(error.message, index + 1)
+      if (error instanceof RangeError) throw new DecodeError('Nested too deeply', index + 1)
       if (!(error instanceof SyntaxError)) throw error
       // DSH ends each row with a line break, so only a row without one can be torn.
       if (index === lines.length - 1 && row.startsWith('{')) return []

@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import { createTimeline, foldTimeline } from '@side-assistant/progress'
 import { reply, step, tool, turn, user } from '@side-assistant/progress/testing'
 import * as fc from 'fast-check'
@@ -24,7 +25,7 @@ describe.each(['digest', 'transcript'] as const)('%s', (form) => {
         expect(summary.length).toBeLessThanOrEqual(maxChars)
         expect(summary.isWellFormed()).toBe(true)
       }),
-      { seed: 1, numRuns: 300 },
+      fuzz(300),
     )
   })
 

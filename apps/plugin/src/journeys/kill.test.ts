@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
+import { seed } from '@side-assistant/fuzz'
 import { post, sideChat, viewWhen } from '@side-assistant/harness'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -8,10 +9,9 @@ const stage = useStage()
 
 const ACTIONS = ['create', 'ask', 'answer', 'archive', 'erase', 'settings'] as const
 const ROUNDS = Number(process.env.KILL_ROUNDS ?? ACTIONS.length)
-const SEED = Number(process.env.SEED ?? 1)
 
 /** Of the time that the action takes, the share after which the host is killed. */
-const moments = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 100 })), { seed: SEED, numRuns: ROUNDS })
+const moments = await fc.sample(fc.noBias(fc.integer({ min: 0, max: 100 })), { seed, numRuns: ROUNDS })
 const rounds = moments.map((percent, index) => ({ index, percent, action: ACTIONS[index % ACTIONS.length] }))
 
 test.each(rounds)('round $index: kill -9 at $percent% of $action loses nothing', async ({ index, percent, action }) => {
