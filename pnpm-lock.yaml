@@ -323,6 +323,9 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/progress':
         specifier: workspace:*
         version: link:../progress

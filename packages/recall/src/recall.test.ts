@@ -1,3 +1,4 @@
+import { fuzz } from '@side-assistant/fuzz'
 import { applyRecord, createTimeline, foldTimeline } from '@side-assistant/progress'
 import { decodeEvent } from '@side-assistant/records'
 import * as fc from 'fast-check'
@@ -68,7 +69,7 @@ describe('search', () => {
     expect(recall.search('checkout 服务用的是哪个端口？')[0]?.excerpt).toMatch(/^The checkout service uses port 7431/)
   })
 
-  test.each(['', '???', 'What is the agent working on?', 'agent 正在干什么？', 'zeppelin'])(
+  test.each(['', '???', 'What is the agent working on?', 'agent 正在干什么？', 'agent 正在进行什么工作？', 'zeppelin'])(
     '%j finds nothing',
     (query) => {
       expect(recall.search(query)).toEqual([])
@@ -190,7 +191,7 @@ test('pages join up to the step verbatim, and none splits a character', async ()
       expect(texts.join('').endsWith(`Result: ${output}`)).toBe(true)
       expect(texts.every((page) => page.isWellFormed())).toBe(true)
     }),
-    { seed: 3 },
+    fuzz(),
   )
 })
 
@@ -202,6 +203,6 @@ test('a word among any text is found, in a whole excerpt within its budget', asy
       expect(hit?.excerpt.isWellFormed()).toBe(true)
       expect(hit?.excerpt.length).toBeLessThanOrEqual(excerptChars)
     }),
-    { seed: 3 },
+    fuzz(),
   )
 })

@@ -9,7 +9,7 @@ export const isStopWord = (word: string): boolean => ENGLISH.has(word)
 
 /** The words that make a sentence a question about the session, rather than say what it is about. */
 const QUESTION_FRAME =
-  /\b(?:(?:main )?agent|earlier|exactly|going on|so far|working on|(?:right|just) now)\b|主会话|请问|告诉我|还记得|记得|帮我|一下|为什么|是不是|有没有|是什么|干什么|做什么|什么|啥|怎么样|怎么|如何|多少|哪一?[个些里儿]?|这个|那个|刚才|之前|当时|现在|正在|到底|我们|来着|那边|那次|[的]?时候|我想|[吗呢吧啊的了是我你]|(?<![正现存所])在(?!线)/giu
+  /\b(?:(?:main )?agent|earlier|exactly|going on|so far|working on|(?:right|just) now)\b|主会话|进行什么工作|请问|告诉我|还记得|记得|帮我|一下|为什么|是不是|有没有|是什么|干什么|做什么|什么|啥|怎么样|怎么|如何|多少|哪一?[个些里儿]?|这个|那个|刚才|之前|当时|现在|正在|到底|我们|来着|那边|那次|[的]?时候|我想|[吗呢吧啊的了是我你]|(?<![正现存所])在(?!线)/giu
 
 export const withoutQuestionFrame = (query: string): string => query.replace(QUESTION_FRAME, ' ')
 
