@@ -1,13 +1,10 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Host } from '@side-assistant/assistant'
 import { messageOf } from '@side-assistant/protocol'
 import { decodeEvent, decodeFrame, type SessionRecord } from '@side-assistant/records'
+import { inSlices } from './in-slices.ts'
 import { keepOpenAttempts } from './open-attempts.ts'
 import { readLog } from './read-log.ts'
 import type { Context, SessionEvent } from './types.ts'
-
-/** How long replaying a log may keep the host's event loop before it lets other work in. */
-const SLICE_MS = 8
 
 interface Follower {
   session: string
@@ -24,12 +21,28 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
   const reported = new Set<string>()
 
   /** One odd event must not hide the rest of a session, and nothing may be thrown into the main agent's loop. */
-  function deliver(follower: Follower, event: { type: string }, decode = decodeEvent): void {
+  function deliver(follower: Follower, event: { type: string }, decode = decodeEvent): boolean {
     try {
-      for (const record of decode(event)) follower.onRecord(record)
+      const records = decode(event)
+      for (const record of records) follower.onRecord(record)
+      return records.length > 0
     } catch (error) {
       if (!reported.has(event.type)) warn(`Passed over a ${event.type} event: ${messageOf(error)}`)
       reported.add(event.type)
+      return false
+    }
+  }
+
+  /** Nine events in ten are chunks of a reply that the next event holds whole, and those are passed over. */
+  function* deliverPast(follower: Follower, events: readonly SessionEvent[]): Generator<void> {
+    let from = 0
+    for (let index = 0; index < events.length; index++) {
+      const event = events[index] as SessionEvent
+      if (event.type === 'assistant/chunk' && index < events.length - 1) continue
+      const isWholeReply = event.type === 'assistant/message' && deliver(follower, event)
+      for (; !isWholeReply && from <= index; from++) yield void deliver(follower, events[from] as SessionEvent)
+      from = index + 1
+      yield
     }
   }
 
@@ -37,14 +50,8 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     const log = await readLog(ctx, follower.session)
     const events = log?.events ?? []
     if (log) deliver(follower, { ...log.header, type: 'session' })
-    let deadline = performance.now() + SLICE_MS
-    for (const event of events) {
-      deliver(follower, event)
-      if (performance.now() < deadline) continue
-      await setImmediate()
-      if (!followers.get(follower.session)?.has(follower)) return false
-      deadline = performance.now() + SLICE_MS
-    }
+    const isFollowed = () => followers.get(follower.session)?.has(follower) ?? false
+    if (!(await inSlices(deliverPast(follower, events), isFollowed))) return false
     const replayed = events.at(-1)?.seq ?? -1
     const backlog = (follower.backlog ?? []).filter((event) => event.seq > replayed)
     follower.backlog = undefined
