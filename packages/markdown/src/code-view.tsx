@@ -1,4 +1,3 @@
-import { h } from 'preact'
 import { useContext, useEffect, useState } from 'preact/hooks'
 import type { Code } from './code.ts'
 import { LabelsContext } from './contexts.ts'
@@ -19,8 +18,11 @@ export function CodeView({ language, done, source }: Code) {
   }, [copied])
 
   const stretches = push(done, source)
-  const colour = (stretch: string) =>
-    highlight(stretch, language).map(([text, kind]) => (kind ? h('span', { class: `sa-md-${kind}` }, text) : text))
+  const colour = (stretch: string) => (
+    <span class="sa-md-stretch">
+      {highlight(stretch, language).map(([text, kind]) => (kind ? <span class={`sa-md-${kind}`}>{text}</span> : text))}
+    </span>
+  )
   return (
     <div class="sa-md-code">
       <div class="sa-md-banner">
