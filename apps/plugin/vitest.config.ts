@@ -1,7 +1,19 @@
 import { defineConfig } from 'vitest/config'
 
 /** These run twice: on DSH as it is installed, and under the simulation of later releases. */
-const IN_BOTH_SHAPES = ['promises', 'briefing', 'full-tools', 'erase', 'attachments', 'panel', 'proxy', 'unload']
+const IN_BOTH_SHAPES = [
+  'promises',
+  'briefing',
+  'full-tools',
+  'erase',
+  'attachments',
+  'panel',
+  'panel-assistants',
+  'panel-auxiliary',
+  'panel-ways',
+  'proxy',
+  'unload',
+]
 
 const project = (name: string, include: string[]) => ({
   test: {

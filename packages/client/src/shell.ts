@@ -1,14 +1,32 @@
+import type { Finding } from '@side-assistant/protocol'
 import type { ReadableAtom } from 'nanostores'
+
+/** What the host check says of a feature, on either side. `taken` means that another plugin came first. */
+export interface ShellFinding extends Pick<Finding, 'service' | 'detail'> {
+  feature: Finding['feature'] | 'tabs' | 'draft' | 'shortcut' | 'command' | 'locks'
+  state: Finding['state'] | 'taken'
+}
+
+/** The host's own right sidebar. None of these throws. */
+export interface Sidebar {
+  /** Does nothing unless `session` is on screen. */
+  open(session: string, assistant: string): void
+  close(session: string, assistant: string): void
+  collapse(): void
+}
 
 /** All that the stores and views know of the page around them. */
 export interface Shell {
   $language: ReadableAtom<string>
   /** The main session on screen. */
   $session: ReadableAtom<string | undefined>
-  /** What is selected in the main conversation, and where in the window the selection ends. */
-  $selection: ReadableAtom<{ text: string; x: number; y: number } | undefined>
-  /** Adds to what is typed in the main composer, and never sends it. Throws if that cannot be done. */
-  addToMainDraft(session: string, text: string): void
+  /** What is selected in a conversation, whose that is if the page says, and where in the window the selection ends. */
+  $selection: ReadableAtom<{ text: string; session?: string; x: number; y: number } | undefined>
+  /** While this is set, assistants are tabs of the host's sidebar and there is no dock. */
+  $sidebar: ReadableAtom<Sidebar | undefined>
+  /** Adds to what is typed in the main composer, and never sends it. False if that cannot be done. */
+  addToMainDraft(session: string, text: string): boolean
+  check(): ShellFinding[]
   focusMainComposer(): void
   /** Narrows the page by so many pixels on the right, and returns the undo. */
   reserveWidth(pixels: number): () => void

@@ -10,6 +10,18 @@ export interface Simulation {
   throwing?: string[]
 }
 
+/** What the side assistant's browser half finds in one page. It is read from localStorage, at `PAGE_KEY`. */
+export interface PageSimulation extends Pick<Simulation, 'later' | 'missing' | 'throwing'> {
+  /** What another plugin has registered first. */
+  taken?: ('tabKind' | 'shortcut')[]
+  /** The platform that the shortcut service reports. The default is `linux`. */
+  platform?: 'linux' | 'windows'
+  /** The later services do not come until `simulation.arrive()`. */
+  late?: boolean
+}
+
+export const PAGE_KEY = 'simulation'
+
 /** With `later`, this sets the cookie that the Fetch routes ask for. */
 export const LOGIN_PATH = '/simulation/login'
 

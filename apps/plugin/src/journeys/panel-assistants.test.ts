@@ -1,7 +1,7 @@
 import { gate } from '@side-assistant/harness'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { boxOf, finishedSession, openPanel, type Panel, panelOn, secondTab } from './panel-page.ts'
+import { boxOf, finishedSession, openDock, openPanel, type Panel, panelOn, secondTab } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -93,7 +93,7 @@ test('tabs, width and drafts come back after a reload and belong to their sessio
   const [a, b] = [await finishedSession(stage), await finishedSession(stage)]
   await stage.dsh.rpc('session.rename', { sessionId: a.id, title: 'Session A' })
   await stage.dsh.rpc('session.rename', { sessionId: b.id, title: 'Session B' })
-  const { page, send, composer, region, opener, tabs, log } = await openPanel(stage, a, {
+  const { page, send, composer, region, opener, tabs, log } = await openDock(stage, a, {
     viewport: { width: 1700, height: 1400 },
   })
   const hold = gate()
@@ -123,9 +123,9 @@ test('tabs, width and drafts come back after a reload and belong to their sessio
 })
 
 test('a press before the host has named its assistants waits for them, and opens their menu', async () => {
-  const { page, ask, button, opener, item, region } = await openPanel(stage)
+  const { page, ask, collapse, opener, item, region } = await openPanel(stage)
   await ask('Apples?')
-  await button('Close').click()
+  await collapse()
   const { promise: pressed, resolve } = Promise.withResolvers<void>()
   await page.route('**/side-assistant/watch', (route) => pressed.then(() => route.continue()))
   await page.reload()

@@ -110,11 +110,11 @@ describe('attachments', () => {
     ]
     await drag(panel, file, panel.mainComposer, panel.log)
     await expect.poll(previews).toEqual([0, 1])
-    await drag(panel, file, panel.mainComposer, panel.tabs)
+    await drag(panel, file, panel.mainComposer, stage.later ? panel.strip : panel.tabs)
     await expect.poll(previews).toEqual([0, 2])
     await drag(panel, file, panel.log, panel.mainComposer)
     await expect.poll(previews).toEqual([1, 2])
-    await panel.button('Close').click()
+    await panel.collapse()
     await drag(panel, file, panel.mainComposer, panel.mainComposer)
     await expect.poll(previews).toEqual([2, 0])
   })
@@ -199,7 +199,7 @@ describe('erasing', () => {
   test('a temporary chat outlasts a reload and collapsing, and closing its tab erases it mid-answer', async () => {
     const panel = await openTemporary('first-secret')
     await panel.page.reload()
-    await panel.button('Close').click()
+    await panel.collapse()
     await panel.opener.click()
     await panel.item(/first-secret/).click()
     const answering = gate()
@@ -209,7 +209,7 @@ describe('erasing', () => {
     await panel.composer.fill('a draft of first-secret')
     expect(holding('first-secret')).toBeGreaterThan(0)
 
-    await panel.region.getByTitle('Erase', { exact: true }).evaluate((close: HTMLElement) => {
+    await panel.closerOf(panel.tab).evaluate((close: HTMLElement) => {
       for (let click = 0; click < 10; click++) close.click()
     })
     expect([await panel.tab.count(), await panel.tabs.count()]).toEqual([0, 1])
@@ -221,7 +221,7 @@ describe('erasing', () => {
     const panel = await openTemporary('second-secret')
     await panel.page.route('**/side-assistant/erase', (route) => route.abort())
     const failed = panel.page.waitForEvent('requestfailed', (request) => request.url().endsWith('/erase'))
-    await panel.tab.press('Delete')
+    await panel.closerOf(panel.tab).click()
     await failed
     expect([await panel.tab.count(), holding('second-secret') > 0]).toEqual([0, true])
     await panel.page.unrouteAll()

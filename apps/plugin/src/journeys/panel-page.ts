@@ -1,14 +1,22 @@
 import type { PageOptions, Session } from '@side-assistant/harness'
+import { type Controls, PAGE_KEY, type PageSimulation } from '@side-assistant/simulation'
 import axe from 'axe-core'
 import type { Locator, Page } from 'playwright-core'
+import { inject } from 'vitest'
 import type { useStage } from './stage.ts'
 
 type Stage = ReturnType<typeof useStage>
 
 export type Panel = ReturnType<typeof panelOn>
 
-/** The panel as a user of the English page finds it. */
-export function panelOn(page: Page) {
+declare global {
+  /** In a page under the simulation. */
+  const simulation: Controls
+}
+
+/** The panel as a user of the English page finds it: in the dock or, if `native`, in the simulation's sidebar. */
+export function panelOn(page: Page, native = inject('simulated')) {
+  const sidebar = page.locator('[data-simulated-sidebar]')
   const region = page.getByRole('complementary', { name: 'Side assistant' })
   const composer = region.getByRole('textbox', { name: 'Ask the side assistant' })
   const log = region.getByRole('log')
@@ -21,7 +29,12 @@ export function panelOn(page: Page) {
     button,
     opener: page.getByRole('button', { name: 'Side assistant', exact: true }),
     strip: button(/^Main agent progress/),
-    tabs: region.getByRole('tab'),
+    sidebar,
+    tabs: (native ? sidebar : region).getByRole('tab'),
+    /** Hides the panel, and closes no tab. */
+    collapse: () => (native ? sidebar.getByRole('button', { name: 'Collapse' }) : button('Close')).click(),
+    /** The cross beside a tab. */
+    closerOf: (tab: Locator) => tab.locator('+ *'),
     menu: page.getByRole('menu'),
     item: (name: string | RegExp) => page.getByRole('menuitem', { name }),
     choice: (name: string) => page.getByRole('menuitemradio', { name, exact: true }),
@@ -49,14 +62,28 @@ export async function finishedSession(stage: Stage, files?: Record<string, strin
   return main
 }
 
-/** Opens a page on `session`, or on a new finished one, and presses the header button. */
-export async function openPanel(stage: Stage, session?: Session, options?: PageOptions) {
+/** Loads the page again, with the side assistant's browser half finding what `changes` says. Needs the simulation. */
+export async function simulateIn(page: Page, changes: PageSimulation): Promise<void> {
+  await panelOn(page).opener.waitFor()
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [PAGE_KEY, JSON.stringify(changes)] as const)
+  await page.reload()
+  await panelOn(page).opener.waitFor()
+}
+
+const opening = (dock: boolean) => async (stage: Stage, session?: Session, options?: PageOptions) => {
   const main = session ?? (await finishedSession(stage))
-  const panel = panelOn(await stage.open(main, options))
+  const panel = panelOn(await stage.open(main, options), !dock && stage.later)
+  if (dock && stage.later) await simulateIn(panel.page, { taken: ['tabKind'] })
   await panel.opener.click()
   await panel.composer.waitFor()
   return { ...panel, main }
 }
+
+/** Opens a page on `session`, or on a new finished one, and presses the header button. */
+export const openPanel = opening(false)
+
+/** The same, for what only the dock has: the simulation's sidebar refuses our tabs. */
+export const openDock = opening(true)
 
 /** Waits for the session to show: while DSH boots, it clears the key from which the next tab would learn it. */
 export async function secondTab(page: Page): Promise<Panel> {

@@ -1,6 +1,6 @@
 import { gate } from '@side-assistant/harness'
 import { describe, expect, test } from 'vitest'
-import { boxOf, distanceToEnd, finishedSession, hasFocus, openPanel, panelOn } from './panel-page.ts'
+import { boxOf, distanceToEnd, finishedSession, hasFocus, openDock, openPanel, panelOn } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -63,7 +63,7 @@ describe('the panel', () => {
   })
 
   test('is resized by pointer and keyboard, and never covers the main composer', async () => {
-    const { page, region, mainComposer } = await openPanel(stage, undefined, { viewport: { width: 1280, height: 800 } })
+    const { page, region, mainComposer } = await openDock(stage, undefined, { viewport: { width: 1280, height: 800 } })
     const width = async () => (await boxOf(region)).width
     await page.mouse.move(880, 400)
     await page.mouse.down()

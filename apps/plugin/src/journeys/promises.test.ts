@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { gate, type Session, until } from '@side-assistant/harness'
 import type { Page } from 'playwright-core'
 import { describe, expect, test } from 'vitest'
+import { panelOn } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -149,7 +150,7 @@ describe('nothing lost', () => {
       expect(await composerOf(page).inputValue()).toBe('half a thought')
     }
 
-    await panelOf(page).getByRole('button', { name: 'Close', exact: true }).click()
+    await panelOn(page).collapse()
     await pressHeaderButton(page)
     await page
       .getByRole('menuitem', { name: /First question/ })

@@ -24,6 +24,7 @@ export function useStage(
 ) {
   let browser: Promise<Browser> | undefined
   const stage = {
+    later: simulation?.later === true,
     model: undefined as unknown as Model,
     dsh: undefined as unknown as Dsh,
 

@@ -14,9 +14,16 @@ function fakeDsh() {
   const services = { inputTriggers: { registerSource: () => hold('/side') } }
   const ctx: Context = {
     effect: (setUp) => undos.push(setUp()),
-    inject: (_, run) => run(ctx),
+    inject: (names, run) => names.every((name) => name in services) && run(ctx),
     get: (name) => Reflect.get(services, name),
-    slots: { inject: (_, register) => undos.push(register()), register: ({ name }) => hold(name) },
+    slots: {
+      inject(_, register) {
+        const undo = register()
+        undos.push(undo)
+        return undo
+      },
+      register: ({ name }) => hold(name),
+    },
     locale: { getSnapshot: () => ({ active: 'en' }), subscribe: () => hold('locale') },
     sessions: { list: { getSnapshot: () => ({ current: 'main' }), subscribe: () => hold('list') }, scope: () => ({}) },
   }

@@ -1,17 +1,18 @@
 import { h } from 'preact'
+import { useLayoutEffect } from 'react'
 import { createApp } from '../app.ts'
 import { onAbort } from '../on-abort.ts'
 import { HeaderButton } from '../views/dock/header-button.tsx'
 import { Overlay } from '../views/dock/overlay.tsx'
 import { SettingsPage } from '../views/settings/settings-page.tsx'
 import { STYLES } from '../views/styles.ts'
-import type { Context, SessionRef, SlotEntry } from './context.ts'
+import type { Context, SessionProps } from './context.ts'
 import { createShell } from './dsh-shell.ts'
-import { island } from './island.ts'
-import { listenForShortcut } from './shortcut.ts'
+import { createFeatures, PLUGIN } from './features.ts'
+import { type Fill, island } from './island.ts'
+import { addShortcut } from './shortcut.ts'
 import { addSideCommand } from './side-command.ts'
-
-const PLUGIN = 'dsh-side-assistant'
+import { addSidebarTabs } from './sidebar.ts'
 
 /** Only services that every DSH has: a missing one would fail the boot of the whole page. */
 export const inject = ['slots', 'sessions', 'locale']
@@ -30,20 +31,28 @@ export function apply(ctx: Context): void {
     const life = new AbortController()
     const { signal } = life
     ctx.effect(() => () => life.abort())
-    const app = createApp(createShell(ctx, signal), signal)
+    const features = createFeatures(ctx)
+    const shell = createShell(ctx, features, signal)
+    const app = createApp(shell, signal)
     addStyles(signal)
 
-    const fill = <Props>(entry: Omit<SlotEntry, 'id'>, view: Parameters<typeof island<Props>>[1]) =>
-      guarded(entry.name, () =>
-        ctx.slots.inject(entry.name, () => ctx.slots.register({ id: PLUGIN, ...entry }, island(app, view))),
-      )
-    fill<SessionRef>({ name: 'conversation.session.header.utilities' }, ({ sessionId }) =>
-      h(HeaderButton, { key: sessionId, session: app.session(sessionId) }),
-    )
-    fill({ name: 'shell.overlay' }, () => h(Overlay, null))
-    fill({ name: 'settings.section', order: 90, label: () => app.$text.get().name }, () => h(SettingsPage, null))
-    guarded('/side', () => addSideCommand(ctx, app))
-    listenForShortcut(app)
+    const fill: Fill = (entry, view) => ctx.slots.inject(entry.name, () => ctx.slots.register(entry, island(app, view)))
+    const list = <Props>(...[entry, view]: Parameters<typeof fill<Props>>) =>
+      guarded(entry.name, () => fill({ id: PLUGIN, ...entry }, view))
+
+    list<SessionProps>({ name: 'conversation.session.header.utilities' }, ({ sessionId, inputActions }) => {
+      shell.inputActions.set(sessionId, inputActions)
+      useLayoutEffect(() => {
+        shell.$headed.set(sessionId)
+        return () => shell.$headed.set(undefined)
+      }, [sessionId])
+      return h(HeaderButton, { key: sessionId, session: app.session(sessionId) })
+    })
+    list({ name: 'shell.overlay' }, () => h(Overlay, null))
+    list({ name: 'settings.section', order: 90, label: () => app.$text.get().name }, () => h(SettingsPage, null))
+    addSidebarTabs(features, shell, app, fill)
+    addShortcut(features, app)
+    addSideCommand(features, app)
   })
 }
 

@@ -2,13 +2,15 @@ import { type ComponentChild, h, render } from 'preact'
 import { createElement, type FunctionComponent, useLayoutEffect, useRef } from 'react'
 import type { App } from '../app.ts'
 import { Root } from '../views/root.tsx'
+import type { SlotEntry } from './context.ts'
 
-/** A React component, as DSH's slots take them, around a Preact view. */
+/** A React component, as DSH's slots take them, around a Preact view. `view` may call React's hooks. */
 export function island<Props>(app: App, view: (props: Props) => ComponentChild): FunctionComponent<Props> {
   return function Island(props) {
     const ref = useRef<HTMLDivElement>(null)
+    const content = view(props)
     useLayoutEffect(() => {
-      if (ref.current) render(h(Root, { app }, view(props)), ref.current)
+      if (ref.current) render(h(Root, { app }, content), ref.current)
     })
     useLayoutEffect(() => {
       const element = ref.current
@@ -19,3 +21,6 @@ export function island<Props>(app: App, view: (props: Props) => ComponentChild):
     return createElement('div', { ref, className: 'sa' })
   }
 }
+
+/** Puts a view in a slot whenever the host has that slot, and returns the undo. */
+export type Fill = <Props>(entry: SlotEntry, view: (props: Props) => ComponentChild) => () => void

@@ -3,17 +3,20 @@ import type { Shell } from '../shell.ts'
 
 type Selected = StoreValue<Shell['$selection']>
 
-function isInConversation(node: Node | null): boolean {
-  const element = node instanceof Element ? node : node?.parentElement
-  return Boolean(element?.closest('[data-conversation-scroll]') && !element.closest('[data-composer-seat]'))
-}
+const around = (node: Node | null, selector: string) =>
+  (node instanceof Element ? node : node?.parentElement)?.closest<HTMLElement>(selector)
+
+const isInConversation = (node: Node | null) =>
+  Boolean(around(node, '[data-conversation-scroll]') && !around(node, '[data-composer-seat]'))
 
 function readSelection(): Selected {
   const selection = getSelection()
   if (!selection || selection.isCollapsed || !isInConversation(selection.anchorNode)) return undefined
   const text = selection.toString().trim()
   const end = [...selection.getRangeAt(0).getClientRects()].findLast(({ width }) => width > 0)
-  return text && end ? { text, x: end.right, y: end.bottom } : undefined
+  // Later hosts also show other sessions' conversations, in their sidebar.
+  const session = around(selection.anchorNode, '[data-conversation-session]')?.dataset.conversationSession
+  return text && end ? { text, session, x: end.right, y: end.bottom } : undefined
 }
 
 /** Empty while the pointer is still selecting, so that nothing appears under it. */

@@ -1,4 +1,8 @@
 import type { App } from '../app.ts'
+import type { Features } from './features.ts'
+
+/** All but `web:linux`, where DSH admits no letter. */
+const PROFILES = ['desktop:macos', 'desktop:windows', 'desktop:linux', 'web:macos', 'web:windows']
 
 /** On many keyboards AltGr arrives as Ctrl+Alt, and types a letter. */
 const isShortcut = (event: KeyboardEvent) =>
@@ -8,16 +12,54 @@ const isShortcut = (event: KeyboardEvent) =>
   (event.metaKey || (event.ctrlKey && !event.getModifierState('AltGraph')))
 
 /** Ctrl/Cmd+Alt+S goes to the latest assistant, and from there back to the main composer. */
-export function listenForShortcut(app: App): void {
-  function onKeyDown(event: KeyboardEvent) {
+export function addShortcut({ offer }: Features, app: App): void {
+  let serviceHasKey = false
+
+  function run() {
     const id = app.shell.$session.get()
-    if (!id || !isShortcut(event)) return
-    event.preventDefault()
-    if (event.repeat) return
+    if (!id) return
     const session = app.session(id)
     if (!document.activeElement?.closest('.sa-dock, .sa-chat')) return session.openLatest()
     if (app.page.$narrow.get()) session.dock.hide()
     app.shell.focusMainComposer()
   }
-  addEventListener('keydown', onKeyDown, { signal: app.signal, capture: true })
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (serviceHasKey || event.defaultPrevented || !isShortcut(event)) return
+    event.preventDefault()
+    if (!event.repeat) run()
+  }
+
+  /** After the service's own listener, so that a command which has the key there keeps it. */
+  function listenLast() {
+    removeEventListener('keydown', onKeyDown)
+    addEventListener('keydown', onKeyDown, { signal: app.signal })
+  }
+
+  listenLast()
+  offer('shortcut', ['shortcuts'], ([shortcuts], hold, scope) => {
+    const register = (profiles: string[]) =>
+      shortcuts.register({
+        id: 'side-assistant.toggle',
+        label: () => app.$label.get(),
+        aliases: [],
+        defaults: Object.fromEntries(profiles.map((name) => [name, { code: 'KeyS', modifiers: ['primary', 'alt'] }])),
+        regions: ['page', 'editable'],
+        modals: [],
+        resolve: () => ({ status: 'handled', run }),
+      })
+    listenLast()
+    try {
+      hold(register(PROFILES))
+    } catch (error) {
+      // With no default, the user can still give it a key.
+      const undo = register([])
+      scope.effect(() => undo)
+      throw error
+    }
+    serviceHasKey = PROFILES.includes(`${shortcuts.runtime}:${shortcuts.platform}`)
+    hold(() => {
+      serviceHasKey = false
+    })
+  })
 }

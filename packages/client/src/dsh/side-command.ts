@@ -1,10 +1,11 @@
 import type { App } from '../app.ts'
-import type { Claimed, Context, SessionRef } from './context.ts'
+import type { Claimed, SessionRef } from './context.ts'
+import type { Features } from './features.ts'
 
 const NAME = 'side'
 
 /** `/side` and `/side <question>` are claimed in the browser, so the main session never hears of them. */
-export function addSideCommand(ctx: Context, app: App): void {
+export function addSideCommand({ offer }: Features, app: App): void {
   const claim = ({ sessionId }: SessionRef): Claimed => ({
     claim: {
       name: NAME,
@@ -21,10 +22,8 @@ export function addSideCommand(ctx: Context, app: App): void {
   const match = (session: SessionRef, line: string) =>
     line.trim().split(/\s/, 1)[0] === `/${NAME}` ? claim(session) : undefined
 
-  ctx.inject(['inputTriggers'], (scope) => {
-    const triggers = scope.get('inputTriggers')
-    if (!triggers) return
-    scope.effect(() =>
+  offer('command', ['inputTriggers'], ([triggers], hold) =>
+    hold(
       triggers.registerSource({
         trigger: '/',
         name: 'side-assistant',
@@ -37,6 +36,6 @@ export function addSideCommand(ctx: Context, app: App): void {
         matchSpace: match,
         matchEnter: async (session, line) => match(session, line),
       }),
-    )
-  })
+    ),
+  )
 }

@@ -74,7 +74,7 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
 
   const copyToMain = (text: string) =>
     attempt(() => {
-      shell.addToMainDraft(session.id, text)
+      if (!shell.addToMainDraft(session.id, text)) throw new Error($text.get().draftRefused)
       if (page.$narrow.get()) session.dock.hide()
       shell.focusMainComposer()
     })

@@ -20,7 +20,7 @@ export const appendParagraph = (draft: string, text: string): string =>
 export function createSession(common: Common, id: string) {
   const { outbox, erasures, topics, signal, $settings, $wantsFocus } = common
   const roster = createRoster(common, id)
-  const dock = createDock(id, roster.$assistants, signal)
+  const dock = createDock(common, id, roster.$assistants)
   const drafts = stored(`draft/${id}`, v.string(), signal)
   const attached = stored(`attached/${id}`, v.array(Attachment), signal)
   const $run = topics.view('run', id)
@@ -53,6 +53,17 @@ export function createSession(common: Common, id: string) {
   }
 
   const isTemporary = (assistant: string) => roster.$assistants.get().some((it) => it.id === assistant && it.temporary)
+
+  /** Closing its own tab is what ends a temporary chat, once the host has said that it is one. Any other is only hidden. */
+  function closeTab(assistant: string) {
+    if (isTemporary(assistant)) return erase(assistant)
+    dock.closeTab(assistant)
+    if (roster.$view.get()) return
+    const stop = roster.$view.listen(() => {
+      stop()
+      if (isTemporary(assistant)) erase(assistant)
+    })
+  }
 
   function open(assistant: string): string {
     dock.show(assistant)
@@ -100,8 +111,7 @@ export function createSession(common: Common, id: string) {
     createTemporary: () => start(true),
     reclaim,
     erase,
-    /** Closing its own tab is what ends a temporary chat. Any other chat is only hidden. */
-    closeTab: (assistant: string) => (isTemporary(assistant) ? erase(assistant) : dock.closeTab(assistant)),
+    closeTab,
     whenKnown,
     /** Opens the assistant that was used last, or a new one if there is none. */
     openLatest: (then?: (assistant: string) => void) =>

@@ -16,7 +16,9 @@ export function openTab() {
     $language,
     $session: atom('main'),
     $selection: atom(),
-    addToMainDraft: vi.fn(),
+    $sidebar: atom(),
+    addToMainDraft: vi.fn(() => true),
+    check: () => [],
     focusMainComposer: vi.fn(),
     reserveWidth: () => () => {},
   }

@@ -1,5 +1,5 @@
+import { overlay, realOf, standIn } from '../overlay.ts'
 import { checkMessage, laterMessage } from './format-4.ts'
-import { overlay, realOf, standIn } from './overlay.ts'
 import type { Agent, AgentContext, AgentOptions, Context, Handle, Message, Services } from './rc8.ts'
 import { laterSession, storedHeader } from './sessions.ts'
 

@@ -1,7 +1,7 @@
 import type { Simulation } from '../options.ts'
+import { overlay, throwingService } from '../overlay.ts'
 import { laterAgents, laterJobs, laterRequestListener, laterStepListener, owningSubagents } from './agents.ts'
 import { laterConnection, laterWebServer } from './fetch-routes.ts'
-import { overlay } from './overlay.ts'
 import type { Context, Services } from './rc8.ts'
 import { LATER_EVENT, laterPersistence, laterQuery, laterSessions } from './sessions.ts'
 
@@ -22,14 +22,6 @@ const LATER_SERVICES: Presenters = {
 const LATER_LISTENERS: Record<string, (listener: never) => (...args: never[]) => unknown> = {
   'agent/pre-step': laterStepListener,
   'agent/request': laterRequestListener,
-}
-
-/** Its message holds a path and a key, as a real error's may. */
-function throwingService(name: string): object {
-  const fail = () => {
-    throw new TypeError(`simulation: ${name} is broken, at /srv/private/file with sk-simulated`)
-  }
-  return new Proxy(fail, { get: fail })
 }
 
 /** The context that the side assistant gets in place of `ctx`, as do all the scopes that it opens from there. */

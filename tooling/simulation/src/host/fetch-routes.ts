@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { Readable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { LOGIN_PATH } from '../options.ts'
-import { overlay } from './overlay.ts'
+import { overlay } from '../overlay.ts'
 import type { Context } from './rc8.ts'
 
 interface FetchRoute {

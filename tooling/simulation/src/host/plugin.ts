@@ -1,4 +1,5 @@
 import type { Simulation } from '../options.ts'
+import { serveBrowserHalf } from './browser-half.ts'
 import { simulatedContext } from './context.ts'
 import { serveLogin } from './fetch-routes.ts'
 import type { Context } from './rc8.ts'
@@ -13,6 +14,7 @@ export async function apply(ctx: Context, { simulation, config }: { simulation: 
     serveLogin(ctx)
     relayEvents(ctx)
   }
+  serveBrowserHalf(ctx, simulation)
   const loader = ctx.get('loader')
   const unwrap = loader.unwrapExports
   ctx.effect(() => {

@@ -70,8 +70,9 @@ export interface Services {
   webServer: {
     exact: Map<string, unknown>
     prefixes: Map<string, unknown>
+    tapIndex(transform: (html: string) => string): Undo
     register(route: {
-      kind: 'exact'
+      kind: 'exact' | 'prefix'
       path: string
       handler(request: IncomingMessage, response: ServerResponse): unknown
     }): Undo

@@ -1,5 +1,5 @@
+import { overlay } from '../overlay.ts'
 import { checkMessage, createTranscoder, laterHeader, laterLog } from './format-4.ts'
-import { overlay } from './overlay.ts'
 import type { Context, Event, Header, Message, Services, Session } from './rc8.ts'
 
 /** What the side assistant really listens to when it asks for `session/event`. */

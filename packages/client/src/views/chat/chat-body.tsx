@@ -5,6 +5,7 @@ import { type Chat, createChat } from '../../state/chat.ts'
 import type { Assistant } from '../../state/roster.ts'
 import type { Session } from '../../state/session.ts'
 import { describeProblem } from '../../text/describe.ts'
+import { IconButton } from '../parts/icon.tsx'
 import { containEscape } from '../parts/keys.ts'
 import { useApp } from '../root.tsx'
 import { ChatContext } from '../run/citations.tsx'
@@ -20,15 +21,17 @@ import { useDrop } from './use-drop.ts'
 
 /** One assistant's strip, messages and composer. Mount it only while it is on screen, keyed by `id`. */
 export function ChatBody({ session, id }: { session: Session; id: string }) {
-  const { text } = useApp()
   const assistant = useStore(session.roster.$assistants).find((candidate) => candidate.id === id)
   const listed = useStore(session.roster.$view) !== undefined
   if (assistant) return <KnownChat session={session} assistant={assistant} />
-  if (!listed) return <Reachability />
+  return listed ? <UnknownChat session={session} onLeave={() => session.dock.closeTab(id)} /> : <Reachability />
+}
 
+export function UnknownChat({ session, onLeave }: { session: Session; onLeave(): void }) {
+  const { text } = useApp()
   function replace() {
     session.create()
-    session.dock.closeTab(id)
+    onLeave()
   }
   return (
     <div class="sa-empty">
@@ -41,7 +44,8 @@ export function ChatBody({ session, id }: { session: Session; id: string }) {
 }
 
 function KnownChat({ session, assistant }: { session: Session; assistant: Assistant }) {
-  const { app } = useApp()
+  const { app, text } = useApp()
+  const sidebar = useStore(app.shell.$sidebar)
   const chat = useMemo(() => createChat(app, session, assistant.id), [app, session, assistant.id])
   const [renaming, setRenaming] = useState(false)
   const drop = useDrop(chat.attach)
@@ -59,6 +63,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
     <div class="sa-chat" ref={drop.ref} data-dropping={drop.isOver} onKeyDown={containEscape}>
       <ChatContext.Provider value={chat}>
         <Strip session={session.id}>
+          {sidebar && <IconButton icon="plus" label={text.newAssistant} onClick={session.create} />}
           <ChatMenu chat={chat} assistant={assistant} onRename={() => setRenaming(true)} />
         </Strip>
         {renaming && <TitleEditor chat={chat} title={assistant.name} onDone={() => setRenaming(false)} />}

@@ -12,12 +12,13 @@ export function Overlay() {
 }
 
 function SessionOverlay({ session }: { session: Session }) {
+  const sidebar = useStore(useApp().app.shell.$sidebar)
   const { shown } = useStore(session.dock.$layout)
   const active = useStore(session.dock.$active)
   return (
     <>
       <QuoteButton session={session} />
-      {shown && active && <Dock session={session} active={active.id} />}
+      {!sidebar && shown && active && <Dock session={session} active={active.id} />}
     </>
   )
 }
@@ -25,7 +26,7 @@ function SessionOverlay({ session }: { session: Session }) {
 function QuoteButton({ session }: { session: Session }) {
   const { app, text } = useApp()
   const selection = useStore(app.shell.$selection)
-  if (!selection) return null
+  if (!selection || (selection.session ?? session.id) !== session.id) return null
   const quoted = `${selection.text.replace(/^/gm, '> ')}\n\n`
   function quote() {
     getSelection()?.removeAllRanges()

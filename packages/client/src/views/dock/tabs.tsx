@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import type { Session } from '../../state/session.ts'
 import { Icon } from '../parts/icon.tsx'
 import { itemForKey } from '../parts/keys.ts'
-import { Mark, TemporaryMark } from '../parts/mark.tsx'
+import { TabLabel } from '../parts/mark.tsx'
 import { useApp } from '../root.tsx'
 
 export function Tabs({ session, active }: { session: Session; active: string }) {
@@ -46,9 +46,7 @@ export function Tabs({ session, active }: { session: Session; active: string }) 
             onClick={() => session.open(id)}
             onKeyDown={(event) => onKeyDown(event, id, index)}
           >
-            <TemporaryMark of={assistant} />
-            <span class="sa-clip">{assistant?.name ?? text.untitled}</span>
-            <Mark of={[assistant]} />
+            <TabLabel of={assistant} fallback={text.untitled} />
           </button>
           {/* A tab list may hold only tabs, so this is for the pointer and Delete is for the keyboard. */}
           <span

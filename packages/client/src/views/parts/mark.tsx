@@ -22,3 +22,13 @@ export function TemporaryMark({ of }: { of: Assistant | undefined }) {
     </span>
   ) : null
 }
+
+export function TabLabel({ of, fallback }: { of: Assistant | undefined; fallback: string }) {
+  return (
+    <>
+      <TemporaryMark of={of} />
+      <span class="sa-clip">{of?.name ?? fallback}</span>
+      <Mark of={[of]} />
+    </>
+  )
+}

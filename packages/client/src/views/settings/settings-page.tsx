@@ -6,9 +6,19 @@ import { call, type Problem, problemOf } from '../../link/call.ts'
 import { describeProblem } from '../../text/describe.ts'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
+import { HostCheck } from './host-check.tsx'
 import { overridesOf } from './settings-form.ts'
 
 export function SettingsPage() {
+  return (
+    <>
+      <SettingsForm />
+      <HostCheck />
+    </>
+  )
+}
+
+function SettingsForm() {
   const { app, text } = useApp()
   const view = useStore(app.topics.view('settings', ''))
   const reachable = useStore(app.topics.$reachable)

@@ -22,3 +22,11 @@ export function overlay<Real extends object>(real: Real, changes: object): Real 
   })
   return standIn(view, real)
 }
+
+/** Its message holds a path and a key, as a real error's may. */
+export function throwingService(name: string): object {
+  const fail = () => {
+    throw new TypeError(`simulation: ${name} is broken, at /srv/private/file with sk-simulated`)
+  }
+  return new Proxy(fail, { get: fail })
+}

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { stripTypeScriptTypes } from 'node:module'
+import type { Simulation } from '../options.ts'
+import type { Context } from './rc8.ts'
+
+const PATH = '/simulation/src'
+const SOURCES = new URL('../', import.meta.url)
+
+/** DSH serves bundles only for installed packages, so these sources go into the page as modules, ahead of DSH's own. */
+export function serveBrowserHalf(ctx: Context, { later }: Simulation): void {
+  const server = ctx.get('webServer')
+  const files = [
+    'options.ts',
+    'overlay.ts',
+    ...readdirSync(new URL('browser', SOURCES)).map((name) => `browser/${name}`),
+  ]
+  for (const file of files) {
+    ctx.effect(() =>
+      server.register({
+        kind: 'exact',
+        path: `${PATH}/${file}`,
+        handler: (_, response) =>
+          response
+            .writeHead(200, { 'content-type': 'text/javascript; charset=utf-8' })
+            .end(stripTypeScriptTypes(readFileSync(new URL(file, SOURCES), 'utf8'))),
+      }),
+    )
+  }
+  const script = `<script type="module">import { install } from '${PATH}/browser/main.ts'; install(${later === true})</script>`
+  ctx.effect(() => server.tapIndex((html) => html.replace('<script type="module"', `${script}$&`)))
+}
