@@ -19,7 +19,7 @@ export function HostedTitle({ session, id }: HostedTab) {
   const label = useStore(useApp().app.$label)
   const assistant = useStore(session.roster.$assistants).find((candidate) => candidate.id === id)
   return (
-    <span class="sa-chip">
+    <span class="sa-caption">
       <TabLabel of={assistant} fallback={label} />
     </span>
   )
@@ -51,7 +51,7 @@ function StartPage({ session, onLeave }: { session: Session; onLeave(): void }) 
     <div class="sa-empty">
       <p>{text.greeting}</p>
       {[...useStore(session.$listed), undefined].map((assistant) => (
-        <button key={assistant?.id} type="button" class="sa-pill sa-chip" onClick={() => go(assistant?.id)}>
+        <button key={assistant?.id} type="button" class="sa-pill sa-caption" onClick={() => go(assistant?.id)}>
           <TabLabel of={assistant} fallback={text.newAssistant} />
         </button>
       ))}
