@@ -18,6 +18,7 @@ export interface Host {
   follow(session: string, onRecord: (record: SessionRecord) => void, fresh: boolean): Following
   /** The session's background jobs, a line each. */
   jobs(session: string): string[]
+  runningSubagents(session: string): number
   isArchived(session: string): boolean
   /** Calls back when `isArchived` may have changed. */
   onArchiveChange(listener: () => void): () => void
@@ -26,8 +27,9 @@ export interface Host {
   permissions(): (Permission & { name: string })[]
   models(): Promise<ModelOption[]>
   /** Rejects if the host does not know the model. */
-  describeModel(model: ModelChoice): Promise<Pick<ModelOption, 'efforts' | 'images'>>
-  defaultModel(): ModelChoice | undefined
+  describeModel(model: ModelChoice): Promise<Pick<ModelOption, 'efforts' | 'images'> & { contextTokens?: number }>
+  /** The model that the session will use next, given the one in its log. */
+  nextModel(session: string, lastUsed: ModelChoice | undefined): Promise<ModelChoice | undefined>
   findFiles(cwd: string, query: string): Promise<FileCandidate[]>
   /** Whether two paths, each absolute or relative to `cwd`, name the same file. */
   isSameFile(cwd: string, first: string, second: string): boolean
@@ -93,7 +95,7 @@ export interface AgentSpec {
   denyTools: string[]
   ownTools: OwnTool[]
   /** Called before every step. Its text goes to the model, unseen by the user, ahead of the step's messages. */
-  brief(): Promise<string | undefined>
+  brief(hasQuestion: boolean): Promise<string | undefined>
   /** Called before a failed request is sent again. Its text goes to the model after all that it has. */
   briefAgain(): Promise<string | undefined>
   /** Called before each tool runs with full tools; false keeps it from running. */

@@ -4,6 +4,8 @@ import { createRecall, type Hit, type Recall } from '@side-assistant/recall'
 /** How long indexing may keep the host's event loop before it lets other work in. */
 const SLICE_MS = 8
 
+const pause = () => new Promise((resolve) => setTimeout(resolve))
+
 const recalls = new WeakMap<Timeline, Recall>()
 
 /** One for each timeline, shared by its assistants and gone with it. */
@@ -15,8 +17,16 @@ export function recallOf(timeline: Timeline): Recall {
 
 export async function indexedRecallOf(timeline: Timeline): Promise<Recall> {
   const recall = recallOf(timeline)
-  while (!recall.index(SLICE_MS)) await new Promise((resolve) => setTimeout(resolve))
+  while (!recall.index(SLICE_MS)) await pause()
   return recall
+}
+
+/** After a slow search other work gets a turn, since the briefing of a long session takes its time too. */
+export async function hitsFor(timeline: Timeline, question: string): Promise<Hit[]> {
+  const start = performance.now()
+  const hits = (await indexedRecallOf(timeline)).search(question)
+  if (performance.now() - start > SLICE_MS) await pause()
+  return hits
 }
 
 export const describeHit = ({ step, excerpt }: Hit): string => `step ${step}: ${excerpt}`

@@ -7,7 +7,7 @@ const REPEATS = 3
 const RECENT_STEPS = 20
 
 /** What deserves the user's attention now. Time plays no part: a long, silent test run is not stuck. */
-export function alertOf(timeline: Timeline): Alert | undefined {
+export function alertOf(timeline: Timeline, { hasRunningSubagents = false } = {}): Alert | undefined {
   const turn = timeline.turns.at(-1)
   const [wait] = timeline.waits
   if (!turn) return undefined
@@ -23,8 +23,8 @@ export function alertOf(timeline: Timeline): Alert | undefined {
     }
   }
   const step = turn.steps.at(-1)
-  // Under an active goal DSH starts the next turn by itself.
-  if (!step || timeline.goal?.phase === 'active') return undefined
+  // Under an active goal, or when a subagent reports, DSH starts the next turn by itself.
+  if (!step || hasRunningSubagents || timeline.goal?.phase === 'active') return undefined
   return { kind: 'finished', key: `finished ${turn.number}`, text: oneLine(conclusionOf(step), TEXT_CHARS) }
 }
 

@@ -9,10 +9,12 @@ const PREPARES = /^(?:cd|pushd|export|source|\.|set|echo|unset)(?: |$)/
 
 export type CheckRun = Pick<Check, 'kind' | 'command' | 'outcome' | 'exitCode'>
 
-/** The checks that one call ran, each with what its exit code proves about it. */
-export function checksOf(call: Call): CheckRun[] {
+const PREPARING_FAILED = /\b(?:cd|pushd|source|line \d+): [^\n]{0,300}(?:No such file|Not a directory|can't cd)/
+
+/** The checks that one call ran, each with what its exit code proves about it. `ending` saw a background one end. */
+export function checksOf(call: Call, ending?: Call): CheckRun[] {
   const shell = shellCallOf(call)
-  const { result } = call
+  const { result } = ending ?? call
   if (!shell || !result) return []
   const commands = commandsOf(shell.command)
   // DSH prints an exit code only when it is not 0.
@@ -21,7 +23,8 @@ export function checksOf(call: Call): CheckRun[] {
   commands.forEach(({ text }, index) => {
     const kind = checkKindOf(text)
     if (!kind) return
-    const outcome = exitCode === undefined ? 'unclear' : outcomeOf(commands, index, exitCode)
+    const neverRan = result.failed && index > 0 && PREPARING_FAILED.test(result.text.slice(0, 1000))
+    const outcome = exitCode === undefined || neverRan ? 'unclear' : outcomeOf(commands, index, exitCode)
     if (runs.get(kind)?.outcome !== 'unclear') runs.set(kind, { kind, command: shell.command, outcome, exitCode })
   })
   return [...runs.values()]

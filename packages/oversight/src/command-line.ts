@@ -16,7 +16,7 @@ const WRAPPER =
 /** Splits a shell line into its commands. It reads only as much of the grammar as deciding whose exit code it is needs. */
 export function commandsOf(line: string): Command[] {
   if (line.length > MAX_CHARS) return []
-  const pieces = line.replace(INERT, ' ').split(/(&&|\|\||\|&?|[;&\n])/)
+  const pieces = line.replace(INERT, (inert) => (/^['"]/.test(inert) ? '_' : ' ')).split(/(&&|\|\||\|&?|[;&\n])/)
   const commands: Command[] = []
   for (let index = 0; index < pieces.length; index += 2) {
     let text = pieces[index]?.trim().replace(/\s+/g, ' ') ?? ''

@@ -19,6 +19,7 @@ test.each([
   ['(cd core && cargo clippy --all)', 101, ['lint failed']],
   ['npx --yes tsc -p . --noEmit', 2, ['lint failed']],
   ['./gradlew clean build', 0, ['build passed']],
+  ['pnpm --filter "a" test', 1, ['test failed']],
   ['make -j4', 0, ['build passed']],
   ['node --test', 1, ['test failed']],
   ['rm -rf out; go test ./...', 1, ['test failed']],
@@ -81,6 +82,7 @@ test('each kind shows its last run and the files edited after it, within one ste
       { kind: 'lint', command: 'eslint .', step: 3, outcome: 'passed', exitCode: 0, changedSince: ['c.ts'] },
       { kind: 'test', command: 'npm test', step: 2, outcome: 'passed', exitCode: 0, changedSince: ['c.ts', 'b.ts'] },
     ],
+    stillFailing: [],
     changedFiles: 3,
     openTodos: ['Document'],
   })
@@ -135,4 +137,28 @@ test('catching up tells only what came after the step last seen', () => {
     ],
     todos: { done: 1, total: 1 },
   })
+})
+
+test('a failure is not hidden by another suite passing, only by one that covers it', () => {
+  const failing = (...commands: [string, number][]) =>
+    evidenceOf(foldTimeline(turn(commands.map((command) => step(bash(...command))))))?.stillFailing
+  expect(failing(['npm run test:e2e', 1], ['npm run test:unit', 0])).toEqual([{ command: 'npm run test:e2e', step: 1 }])
+  expect(failing(['pytest a.py', 1], ['pytest', 0])).toEqual([])
+})
+
+test('tests behind a `cd` that failed did not fail', () => {
+  const call = tool(
+    'bash',
+    { command: 'cd nope && npm test' },
+    'bash: line 1: cd: nope: No such file or directory\n[exit code: 1]',
+  )
+  expect(evidenceOf(foldTimeline(turn(step(call))))?.checks).toMatchObject([{ outcome: 'unclear' }])
+})
+
+test('tests in the background take their outcome from the job’s output', () => {
+  const start = tool('bash', { command: 'npm test', run_in_background: true }, 'started background job bash-1')
+  const output = tool('job_output', { job_id: 'bash-1' }, '1 failed\n[status: completed, exit code: 1]')
+  const timeline = foldTimeline(turn(step(start), step(edit('a.ts')), step(output)))
+  expect(evidenceOf(timeline)?.checks).toMatchObject([{ outcome: 'failed', step: 1, changedSince: ['a.ts'] }])
+  expect(catchUpOn(timeline, 1).failedCommands).toEqual([{ step: 3, command: 'npm test', exitCode: 1, fixed: false }])
 })

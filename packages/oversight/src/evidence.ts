@@ -1,6 +1,7 @@
 import { oneLine, type Timeline, type Turn } from '@side-assistant/progress'
 import type { Check, Evidence } from '@side-assistant/protocol'
 import { checksOf } from './checks.ts'
+import { jobEndings } from './job-results.ts'
 
 const LINE_CHARS = 200
 const KINDS = 3
@@ -16,16 +17,24 @@ export function evidenceOf(timeline: Timeline): Evidence | undefined {
   return known.get(turn)
 }
 
-function findEvidence({ steps, todos }: Timeline): Evidence | undefined {
+function findEvidence({ steps, turns, todos }: Timeline): Evidence | undefined {
+  const endings = jobEndings(steps)
   const changed = new Set<string>()
   const checks = new Map<Check['kind'], Check>()
+  const runLater = new Set<string>()
+  const stillFailing: Evidence['stillFailing'] = []
   for (const step of steps.toReversed()) {
+    const isLastTurn = step.turn === turns.length
     for (const call of step.calls.toReversed()) {
       for (const { path } of call.result?.diffs ?? []) changed.add(path)
-      for (const run of checks.size < KINDS ? checksOf(call) : []) {
-        if (checks.has(run.kind)) continue
+      for (const run of isLastTurn || checks.size < KINDS ? checksOf(call, endings.get(call)?.call) : []) {
         const command = oneLine(run.command, LINE_CHARS)
-        checks.set(run.kind, { ...run, command, step: step.number, changedSince: [...changed] })
+        if (!checks.has(run.kind))
+          checks.set(run.kind, { ...run, command, step: step.number, changedSince: [...changed] })
+        else if (isLastTurn && run.outcome === 'failed' && !isCovered(command, runLater)) {
+          stillFailing.push({ command, step: step.number })
+        }
+        runLater.add(command)
       }
     }
   }
@@ -33,5 +42,8 @@ function findEvidence({ steps, todos }: Timeline): Evidence | undefined {
     .filter(({ status }) => status !== 'completed')
     .map(({ content }) => oneLine(content, LINE_CHARS))
   if (checks.size + changed.size + openTodos.length === 0) return undefined
-  return { checks: [...checks.values()], changedFiles: changed.size, openTodos }
+  return { checks: [...checks.values()], stillFailing, changedFiles: changed.size, openTodos }
 }
+
+/** `pytest` covers `pytest a.py`; `npm run test:unit` does not cover `npm run test:e2e`. */
+const isCovered = (command: string, others: Set<string>) => [...others].some((it) => `${command} `.startsWith(`${it} `))

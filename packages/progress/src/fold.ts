@@ -5,7 +5,15 @@ import { addInput, compactInputs, endStep, endTurn, openStep, openTurn, startSte
 import type { Timeline } from './timeline.ts'
 
 export function createTimeline(): Timeline {
-  return { turns: [], steps: [], inputs: [], todos: [], waits: [], compactedInputs: 0 }
+  return {
+    turns: [],
+    steps: [],
+    inputs: [],
+    todos: [],
+    inbox: { 'next-step': [], 'next-turn': [] },
+    waits: [],
+    compactedInputs: 0,
+  }
 }
 
 /** Adds one record in place, with work that does not grow with the timeline. */
@@ -42,6 +50,9 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       break
     case 'input':
       addInput(timeline, record)
+      break
+    case 'inbox':
+      timeline.inbox[record.queue].splice(record.start, record.removed, ...record.added)
       break
     case 'compaction':
       compactInputs(timeline, record.throughSeq)

@@ -17,6 +17,8 @@ export interface Timeline {
   /** The current turn's list: as in DSH, a new turn starts without one. */
   todos: Todo[]
   goal?: Goal
+  /** Messages that wait to be put to the model. */
+  inbox: Record<'next-turn' | 'next-step', Pick<Input, 'human' | 'text'>[]>
   /** What the agent cannot go on without. Empty once its turn ends. */
   waits: Wait[]
   /** How many of `inputs`, from the first, a compaction may have put out of the model's sight. */

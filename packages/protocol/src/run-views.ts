@@ -31,10 +31,12 @@ export interface PendingRequest {
   text: string
 }
 
-/** What the log shows about the state of the work. Edits made through the shell are not in it. */
+/** What the log shows about the state of the work. Edits made through the shell or by subagents are not in it. */
 export interface Evidence {
   /** The last run of each kind. */
   checks: Check[]
+  /** Checks that failed in the last turn and were not run again, though another of their kind was. */
+  stillFailing: Pick<Check, 'command' | 'step'>[]
   /** How many files the agent has edited in all. */
   changedFiles: number
   openTodos: string[]
@@ -44,7 +46,7 @@ export interface Check {
   kind: 'test' | 'build' | 'lint'
   command: string
   step: number
-  /** `unclear`: the exit code may be another command's, as after a pipe, or it ran in the background. */
+  /** `unclear`: the exit code may be another command's, as after a pipe, or it ran in the background unseen. */
   outcome: 'passed' | 'failed' | 'unclear'
   /** The whole command line's, if it has one. */
   exitCode?: number

@@ -11,6 +11,13 @@ const UserMessage = v.object({
   source: v.object({ kind: v.string(), plugin: OptionalText }),
 })
 
+const InboxSplice = v.object({
+  target: v.picklist(['next-turn', 'next-step']),
+  start: v.number(),
+  removedCount: v.optional(v.number(), 0),
+  inserted: v.array(UserMessage),
+})
+
 const Reply = v.object({
   message: v.optional(v.object({ content: Blocks })),
   // Early logs of format 0 have no `message` around the content.
@@ -40,6 +47,11 @@ export const messageEvents: Record<string, Decoder> = {
       time: envelope.time,
     }
     return replaced ? [{ kind: 'compaction', throughSeq: replaced.endSeq ?? replaced.end }, input] : [input]
+  }),
+
+  'agent/inbox/spliced': decoder(InboxSplice, ({ target, start, removedCount, inserted }) => {
+    const added = inserted.map(({ content, source }) => ({ human: source.kind === 'user', text: textOf(content) }))
+    return [{ kind: 'inbox', queue: target, start, removed: removedCount, added }]
   }),
 
   'assistant/message': decoder(Reply, ({ message, content, interrupted, usage }, envelope) => {

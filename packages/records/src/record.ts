@@ -33,6 +33,14 @@ export type SessionRecord =
   | { kind: 'result'; callId: string; text: string; isError: boolean; diffs?: FileDiff[] }
   | { kind: 'approval-asked'; id: string; toolName: string; callId?: string; reason: string }
   | { kind: 'approval-decided'; id: string }
+  /** A change to one queue of messages that the model has not seen yet, as `Array.prototype.splice` makes it. */
+  | {
+      kind: 'inbox'
+      queue: 'next-turn' | 'next-step'
+      start: number
+      removed: number
+      added: { human: boolean; text: string }[]
+    }
   | { kind: 'todos'; todos: Todo[] }
   /** Without `goal`, the goal was cleared. */
   | { kind: 'goal'; goal?: Goal }

@@ -2,8 +2,6 @@
 export interface Simulation {
   /** The interfaces of later releases. */
   later?: boolean
-  /** With `later`: DSH tracks who owns each agent, as 0.2.3 does and 0.2.0 does not. */
-  ownership?: boolean
   /** Services that are not there. */
   missing?: string[]
   /** Services that throw on every use. */

@@ -1,4 +1,4 @@
-import { post, sideChat } from '@side-assistant/harness'
+import { gate, post, sideChat, viewWhen } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { useStage } from './stage.ts'
 
@@ -30,4 +30,42 @@ test('the persona is plain text, and the request has no effort spent on thinking
   expect(request?.tools).toContain('grep')
   expect(request?.tools).not.toContain('glob')
   expect(request?.body.thinking).toEqual({ type: 'disabled' })
+})
+
+test('what the user has queued, and a subagent that still runs, are told', async () => {
+  const main = await stage.dsh.createSession()
+  const [child, parent] = [gate(), gate()]
+  stage.model.always(({ sessionId, side, purpose }) => purpose === 'chat' && !side && sessionId !== main.id, {
+    text: [child, 'Found.'],
+  })
+  stage.model.script(
+    main.id,
+    { tools: [{ name: 'subagent', args: { description: 'Look', prompt: 'Look around.' } }] },
+    'Started.',
+  )
+  await main.run('Delegate.')
+  await child.reached
+  expect((await viewWhen(stage.dsh, `run:${main.id}`)).alert).toBeUndefined()
+  stage.model.script(main.id, { text: [parent, 'Done.'] })
+  await main.prompt('Go on.')
+  await parent.reached
+  await main.prompt('Then feed the otters.')
+  await sideChat(stage.dsh, main).ask('What is next?')
+  expect(stage.model.requests('side')[0]?.text).toMatch(
+    /not read yet \(1\): Then feed the otters.*subagents still running: 1/s,
+  )
+  child.release()
+  parent.release()
+})
+
+test('a new assistant starts on the model just picked in the main session', async () => {
+  const main = await stage.dsh.createSession()
+  await main.run('Say hello.')
+  await stage.dsh.rpc('session.selectModel', {
+    sessionId: main.id,
+    provider: 'deepseek-official',
+    model: 'deepseek-v4-pro',
+  })
+  await sideChat(stage.dsh, main).ask('Hello?')
+  expect(stage.model.requests('side')[0]?.body.model).toBe('deepseek-v4-pro')
 })

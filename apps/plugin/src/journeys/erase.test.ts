@@ -41,16 +41,6 @@ test('ten erasures at once, in the middle of an answer, leave no file and the ma
   expect(traces()).toEqual([])
 })
 
-test('the logs of subagents that it started go with it', async () => {
-  const { chat, traces } = await storedChat({ fullTools: true })
-  const args = { description: 'Look', prompt: 'Find the narwhal.', run_in_background: false }
-  stage.model.script('side', { tools: [{ name: 'subagent', args }] })
-  await chat.ask('Delegate.')
-  await until('the subagent’s log', () => filesHolding('narwhal').some((path) => !path.includes(chat.assistant)))
-  await post(stage.dsh, 'erase', chat)
-  await expect.poll(() => [...traces(), ...filesHolding('narwhal')]).toEqual([])
-})
-
 test('a main session’s id, an unknown id and a path are refused, and nothing is touched', async () => {
   const { main, chat } = await storedChat()
   await stage.dsh.restart()

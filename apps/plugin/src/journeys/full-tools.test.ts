@@ -37,7 +37,8 @@ test('a write works with full tools, shows its diff, and fails again after switc
   expect([exists('a.txt'), exists('b.txt')]).toEqual([true, false])
   const [full, , readOnly] = stage.model.requests('side').map(({ tools }) => tools)
   expect(full).toEqual(expect.arrayContaining(['bash', 'write', 'recall_search']))
-  for (const name of ['ask_user_question', 'exit_plan_mode', 'send_message']) expect(full).not.toContain(name)
+  for (const name of ['ask_user_question', 'exit_plan_mode', 'send_message', 'subagent', 'workflow', 'ralph'])
+    expect(full).not.toContain(name)
   expect(readOnly).not.toContain('write')
 })
 
@@ -116,7 +117,7 @@ test.each([
   expect(stage.model.requests('side')[0]?.messages[0]?.text).toContain('You are a side assistant')
 })
 
-test('switching back ends a background job', async () => {
+test.each([{ fullTools: false }, { permission: 'read-only' }])('choosing %j ends a background job', async (choice) => {
   const { main, chat } = await fullChat('danger-full-access')
   const args = { command: 'echo $$ > pid; exec sleep 600', description: 'Wait', run_in_background: true }
   stage.model.script('side', { tools: [{ name: 'bash', args }] })
@@ -125,6 +126,6 @@ test('switching back ends a background job', async () => {
   await expect.poll(pidOf).toBeGreaterThan(0)
   const isAlive = () => Promise.try(() => process.kill(pidOf(), 0)).catch(() => false)
   expect(await isAlive()).toBe(true)
-  await post(stage.dsh, 'choose', { ...chat, fullTools: false })
+  await post(stage.dsh, 'choose', { ...chat, ...choice })
   await expect.poll(isAlive).toBe(false)
 })

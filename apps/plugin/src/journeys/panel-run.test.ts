@@ -208,5 +208,5 @@ test('Draft a correction puts an instruction after what is typed in the main com
   stage.model.script('side', 'Use tabs in every file.')
   await panel.button('Draft a correction').click()
   await expect.poll(() => panel.mainComposer.inputValue()).toBe('Also:\n\nUse tabs in every file.')
-  expect(await panel.main.events()).toEqual(events)
+  expect([await panel.main.events(), await hasFocus(panel.composer)]).toEqual([events, true])
 })

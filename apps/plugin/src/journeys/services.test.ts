@@ -80,7 +80,7 @@ describe.each([
   })
 
   test('without those that have a stand-in, a question is answered', async () => {
-    const main = await bootWith({ [fault]: ['dshHomePath', 'subagents'] })
+    const main = await bootWith({ [fault]: ['dshHomePath', 'apiProxy'] })
     expect((await sideChat(stage.dsh, main).ask('Which word?')).state).toBe('done')
   })
 

@@ -5,7 +5,7 @@ import { finishedSession } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 // What only the simulation of later releases can show. The other journeys run under it as a project of their own.
-const stage = useStage({}, { later: true, ownership: true })
+const stage = useStage({}, { later: true })
 
 const request = (operation: string, init: RequestInit = {}) =>
   fetch(`${stage.dsh.url}/${API_PATH}/${operation}`, { headers: { cookie: stage.dsh.cookie ?? '' }, ...init })

@@ -51,7 +51,7 @@ test('a long session keeps its first request within the budget, and so does a lo
   scene.main.work('Use tabs instead.', ...steps(300, 'Piece'))
   const later = await scene.ask('Second?')
   expect(later).toMatch(/Use tabs instead.*Piece 299/s)
-  expect(later.length).toBeLessThan(2800)
+  expect(later.length).toBeLessThan(4500)
 })
 
 test('`transcript` is verbatim, `none` sends no history, and a change of mode briefs afresh', async () => {
@@ -117,4 +117,13 @@ test('the state tells a call that keeps failing and, once the turn ends, the evi
     .work('Again.', run('ok'), { calls: [{ name: 'write', input: { file_path: 'a.ts', content: 'x' } }] })
     .endTurn()
   expect(await scene.ask('Done?')).toContain('npm test passed at step 5, exit 0, files edited since: 1')
+})
+
+test('no message of the user is dropped: not among the latest steps, nor cut short after a gap', async () => {
+  const scene = await openScene()
+  for (const number of [2, 3, 4, 5]) scene.main.work(`Request ${number}.`, { text: 'Done.' })
+  expect(await scene.ask('Hello')).toContain('Fix the parser.')
+  const instruction = `${'Rework the storage layer with care. '.repeat(5)}Never touch the migrations folder. Then report.`
+  scene.main.work(instruction, ...steps(9, 'Part'))
+  expect(await scene.ask('Hello')).toContain(instruction)
 })

@@ -3,7 +3,7 @@ import type { HistoryMode } from '@side-assistant/protocol'
 import type { Hit } from '@side-assistant/recall'
 import { digest, transcript } from '@side-assistant/summary'
 import { cursorOf, isBriefing, openingOf } from './cursor.ts'
-import { describeLatestSteps } from './latest-steps.ts'
+import { describeLatestSteps, LATEST_MESSAGES, messagesSince } from './latest-steps.ts'
 import { describeMatches } from './matches.ts'
 import { section } from './quote.ts'
 import { describeState } from './state.ts'
@@ -17,6 +17,8 @@ const BUDGET = {
   later: { work: 1700, history: 300, state: 900, matches: 600 },
 }
 const LATEST_STEPS = 5
+/** A later briefing's history gains this for each step past the usual gap, up to the first briefing's budget. */
+const CATCH_UP = { usualSteps: 6, charsPerStep: 200 }
 
 export interface BriefingRequest {
   main: Timeline
@@ -37,13 +39,18 @@ export function composeBriefing({ main, side, history, mirrorMaxChars, jobs, hit
   const news = main.steps.length - from + 1
   const budget = last ? BUDGET.later : BUDGET.first
 
+  const gained = Math.max(news - CATCH_UP.usualSteps, 0) * CATCH_UP.charsPerStep
+  const historyChars = Math.min(budget.history + gained, BUDGET.first.history)
+
   let past = ''
   let latest = Math.min(news, LATEST_STEPS)
   if (history === 'transcript') {
     if (news > 0) past = transcript(main, { maxChars: mirrorMaxChars, from })
     // The transcript has all but the reasoning, which matters most for the newest step.
     latest = Math.min(news, 1)
-  } else if (history === 'digest' && news > latest) past = digest(main, { maxChars: budget.history, from })
+  } else if (history === 'digest' && (news > latest || messagesSince(main, from).length > LATEST_MESSAGES)) {
+    past = digest(main, { maxChars: historyChars, from })
+  }
 
   const current = section('state', describeState(main, jobs))
   const state = sent.findLast(({ text }) => text.includes('\n<state>\n'))?.text.includes(current) ? '' : current

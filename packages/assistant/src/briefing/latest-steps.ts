@@ -1,4 +1,12 @@
-import { clipMiddle, renderStep, type Step, shareBudget, type Timeline } from '@side-assistant/progress'
+import { clipMiddle, type Input, renderStep, type Step, shareBudget, type Timeline } from '@side-assistant/progress'
+
+/** With more than this among the latest steps, the digest tells the rest. */
+export const LATEST_MESSAGES = 6
+
+export function messagesSince(main: Timeline, step: number): Input[] {
+  const start = main.inputs.findLastIndex((input) => input.step < step) + 1
+  return main.inputs.slice(start).filter((input) => input.human)
+}
 
 /**
  * The last `count` steps as blocks, oldest first, with what the user said between them.
@@ -6,11 +14,7 @@ import { clipMiddle, renderStep, type Step, shareBudget, type Timeline } from '@
  */
 export function describeLatestSteps(main: Timeline, count: number, maxChars: number): string {
   const first = main.steps.length - count + 1
-  const start = main.inputs.findLastIndex((input) => input.step < first) + 1
-  const said = main.inputs
-    .slice(start)
-    .filter((input) => input.human)
-    .slice(-4)
+  const said = messagesSince(main, first).slice(-LATEST_MESSAGES)
   const parts = [
     ...said.map(({ step, text }) => ({
       position: step - 0.5,

@@ -1,5 +1,6 @@
 import { alertOf, evidenceOf } from '@side-assistant/oversight'
 import { activityOf, describeCall, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
+import { pendingCall } from '../views/calls.ts'
 
 const LINE_CHARS = 240
 const LISTED = 6
@@ -9,11 +10,12 @@ export function describeState(main: Timeline, jobs: string[]): string {
   return [
     `Status: ${describeStatus(main)}`,
     ...main.waits.slice(0, LISTED).map((wait) => {
-      const call = main.steps.at(-1)?.calls.find(({ id }) => id === wait.callId)
+      const call = pendingCall(main, wait.callId)
       const subject = wait.kind === 'approval' ? `approval of ${wait.toolName}` : 'an answer'
       const input = call && wait.kind === 'approval' ? ` ${describeCall(call, 2 * LINE_CHARS)}` : ''
       return `Waiting for ${subject}${input}: ${oneLine(wait.text, LINE_CHARS)}`
     }),
+    describeUnread(main),
     describeRepeats(main),
     describeEvidence(main),
     main.goal && `Goal (${main.goal.phase}): ${oneLine(main.goal.objective, LINE_CHARS)}`,
@@ -39,19 +41,26 @@ function describeEnd(turn: Turn | undefined): string {
   return `; its last turn ended as ${turn.outcome}${turn.error ? `: ${oneLine(turn.error.message, LINE_CHARS)}` : ''}`
 }
 
+function describeUnread({ inbox }: Timeline): string | undefined {
+  const texts = Object.values(inbox).flatMap((queue) => queue.flatMap(({ human, text }) => (human ? text : [])))
+  const shown = texts.slice(-3).map((text) => oneLine(text, LINE_CHARS / Math.min(texts.length, 2)))
+  return texts.length > 0 ? `Sent by the user, not read yet (${texts.length}): ${shown.join(' | ')}` : undefined
+}
+
 function describeRepeats(main: Timeline): string | undefined {
   const alert = alertOf(main)
   return alert?.kind === 'repeating' ? `Failed three times or more: ${oneLine(alert.text, 120)}` : undefined
 }
 
 function describeEvidence(main: Timeline): string | undefined {
-  const { checks = [], changedFiles = 0 } = evidenceOf(main) ?? {}
+  const { checks = [], stillFailing = [], changedFiles = 0 } = evidenceOf(main) ?? {}
   if (checks.length + changedFiles === 0) return undefined
   const runs = checks.map(({ command, step, outcome, exitCode, changedSince: { length } }) => {
     const code = exitCode === undefined ? '' : `, exit ${exitCode}`
     return `${oneLine(command, 50)} ${outcome} at step ${step}${code}, files edited since: ${length}`
   })
-  return `Last checks (shell edits are not seen): ${[...new Set(runs)].join('; ') || 'none'}`
+  const failing = stillFailing.slice(0, 2).map(({ command, step }) => `${oneLine(command, 50)} failed at step ${step}`)
+  return `Last checks (edits by shell or subagents are not seen): ${[...new Set([...runs, ...failing])].join('; ') || 'none'}`
 }
 
 function describeTodos({ todos }: Timeline): string | undefined {

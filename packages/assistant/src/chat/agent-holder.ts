@@ -1,4 +1,5 @@
 import { type ModelChoice, messageOf } from '@side-assistant/protocol'
+import { isBriefing } from '../briefing/cursor.ts'
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
@@ -70,7 +71,8 @@ export class AgentHolder {
 
   async #modelOf({ model, session }: AssistantRecord): Promise<ModelChoice> {
     const context = this.#context
-    const found = model ?? (await context.timelines.use(session, (main) => defaultModelFor(context, main.timeline)))
+    const found =
+      model ?? (await context.timelines.use(session, (main) => defaultModelFor(context, session, main.timeline)))
     if (!found) throw new Error('No model is configured. Choose one for this assistant.')
     return found
   }
@@ -100,6 +102,8 @@ export class AgentHolder {
     return side.changed.listen(() => {
       if (announced === this.inTurn) return
       announced = this.inTurn
+      const spokeUnasked = !announced && side.timeline.turns.at(-1)?.inputs.some(isBriefing) === false
+      if (spokeUnasked) void this.#context.registry.note(this.#id, () => ({ unread: true }))
       this.#context.registry.changed.emit()
     })
   }

@@ -5,7 +5,7 @@ import type { AgentSpec, ToolUse } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { MODE_RULES, PERSONA } from '../persona.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
-import { exactInputOf } from '../views/calls.ts'
+import { exactInputOf, pendingCall } from '../views/calls.ts'
 import type { Approvals } from './approvals.ts'
 import { recallTools } from './recall-tools.ts'
 
@@ -53,7 +53,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     briefAgain,
     permit,
     approve({ tool, reason, callId }, signal) {
-      const call = side.timeline.steps.at(-1)?.calls.find((candidate) => candidate.id === callId)
+      const call = pendingCall(side.timeline, callId)
       return approvals.request({ tool, reason, input: call ? exactInputOf(call) : '' }, signal)
     },
   }

@@ -1,12 +1,11 @@
 import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/briefing.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
-import { indexedRecallOf } from '../recall.ts'
+import { hitsFor } from '../recall.ts'
 
 /** Decides when one assistant is briefed: with each question, and whenever compacting its log has taken the briefing. */
 export function createBriefer({ host, registry, settings, timelines }: Context, id: string, side: LiveTimeline) {
   let question = ''
-  let isNew = false
 
   function compose(): Promise<string> {
     const { session, history = settings.current.history } = registry.get(id)
@@ -15,8 +14,10 @@ export function createBriefer({ host, registry, settings, timelines }: Context, 
       await live.refresh()
       const { timeline: main, problem } = live
       if (problem !== undefined) return unreadableBriefing(problem)
-      const hits = history === 'none' ? [] : (await indexedRecallOf(main)).search(question)
-      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs: host.jobs(session), hits })
+      const hits = history === 'none' ? [] : await hitsFor(main, question)
+      const subagents = host.runningSubagents(session)
+      const jobs = [...(subagents > 0 ? [`subagents still running: ${subagents}`] : []), ...host.jobs(session)]
+      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs, hits })
     })
   }
 
@@ -26,13 +27,11 @@ export function createBriefer({ host, registry, settings, timelines }: Context, 
   return {
     expect(next: string): void {
       question = next
-      isNew = true
     },
-    async brief(): Promise<string | undefined> {
+    async brief(hasQuestion: boolean): Promise<string | undefined> {
+      if (hasQuestion) return compose()
       // After an answer, as opposed to a tool call, a message would only prolong the turn.
-      if (!isNew) return side.timeline.steps.at(-1)?.calls.length ? briefAgain() : undefined
-      isNew = false
-      return compose()
+      return side.timeline.steps.at(-1)?.calls.length ? briefAgain() : undefined
     },
     briefAgain,
   }

@@ -4,9 +4,15 @@ import type { Context } from '../context.ts'
 import type { Host } from '../host.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
 
+const FITS_ANY_MODEL_CHARS = 4000
+
 /** The main session's model, at the configured effort where that model offers it. */
-export async function defaultModelFor({ host, settings }: Context, main: Timeline): Promise<ModelChoice | undefined> {
-  const model = main.model ?? host.defaultModel()
+export async function defaultModelFor(
+  { host, settings }: Context,
+  session: string,
+  main: Timeline,
+): Promise<ModelChoice | undefined> {
+  const model = await host.nextModel(session, main.model)
   if (!model) return undefined
   const wanted = settings.current.reasoningEffort
   // A model that the host no longer knows fails its first question, with the provider's own words.
@@ -18,6 +24,16 @@ export async function defaultModelFor({ host, settings }: Context, main: Timelin
 export async function requireImageSupport(host: Host, model: ModelChoice | undefined): Promise<void> {
   if (model && (await describe(host, model)).images) return
   throw new Refusal('images-unsupported', `${model?.model ?? 'The model'} does not take images`)
+}
+
+/** DSH never compacts the newest message, so one that cannot fit would fail every later turn as well. */
+export async function requireRoom(host: Host, model: ModelChoice | undefined, texts: string[]): Promise<void> {
+  const text = texts.join('')
+  if (!model || text.length < FITS_ANY_MODEL_CHARS) return
+  const { contextTokens = Number.POSITIVE_INFINITY } = await describe(host, model)
+  // Three bytes are about a token, of code and of Chinese alike.
+  if (new TextEncoder().encode(text).length / 3 <= contextTokens / 2) return
+  throw new Refusal('too-large', `The question and its files would fill over half of the context of ${model.model}`)
 }
 
 /** Checks the user's choices against the host, and gives the changes that they make to the record. */

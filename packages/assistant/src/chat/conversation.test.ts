@@ -125,3 +125,11 @@ test('closing lets go of every agent and session', async () => {
   expect(scene.world.openAgents.size).toBe(0)
   expect([...scene.world.logs.values()].map((log) => log.followers.size)).toEqual([0, 0])
 })
+
+test('a question that the model could never hold is refused, and the chat goes on', async () => {
+  const scene = await openScene()
+  const files = [{ name: 'big.log', text: 'x'.repeat(200_000) }]
+  await expect(scene.send('Read this.', { files })).rejects.toMatchObject({ code: 'too-large' })
+  await scene.ask('Something shorter.')
+  expect((await scene.chat()).exchanges).toMatchObject([{ state: 'done' }])
+})

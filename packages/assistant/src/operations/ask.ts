@@ -1,5 +1,5 @@
 import { LIMITS, newUuid, type Question, Refusal, type RequestOf } from '@side-assistant/protocol'
-import { defaultModelFor, requireImageSupport, resolveChoices } from '../chat/choices.ts'
+import { defaultModelFor, requireImageSupport, requireRoom, resolveChoices } from '../chat/choices.ts'
 import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
 import { failureOf } from '../chat/failures.ts'
 import type { Context } from '../context.ts'
@@ -45,12 +45,13 @@ async function newRecord(
   })
   const chosen = await resolveChoices(host, { session }, choices)
   // Fixed now: following the main session's later switches would throw the provider's cache away unasked.
-  const model = chosen.model ?? (await defaultModelFor(context, main))
+  const model = chosen.model ?? (await defaultModelFor(context, session, main))
   const named = title ?? titleOf(question.text)
   return { id, session, cwd: main.cwd, createdAt: Date.now(), title: named, temporary, ...chosen, model, queue: [] }
 }
 
 async function admit({ host }: Context, { model }: AssistantRecord, question: Question): Promise<Pending> {
+  await requireRoom(host, model, [question.text, ...question.files.map(({ text }) => text)])
   if (question.images.length === 0) return { ...question, images: [] }
   if (question.images.reduce((bytes, { data }) => bytes + data.length * 0.75, 0) > LIMITS.imageBytes) {
     throw new Refusal('too-large', `The images of one question can have ${LIMITS.imageBytes / 2 ** 20} MB at most`)

@@ -17,5 +17,5 @@ export async function choose(context: Context, conversations: Conversations, req
   }
   await registry.save(assistant, () => change)
   // Closed now, not at the next question: a background job must not outlive the power that started it.
-  if (Boolean(change.access) !== Boolean(record.access)) await conversations.end(assistant)
+  if (change.access !== record.access) await conversations.end(assistant)
 }

@@ -34,7 +34,7 @@ export function lookUps(
     async catalog({ session }) {
       const [models, defaultModel, access] = await Promise.all([
         host.models(),
-        timelines.use(session, ({ timeline }) => defaultModelFor(context, timeline)),
+        timelines.use(session, ({ timeline }) => defaultModelFor(context, session, timeline)),
         // The model picker must work beside a main session that cannot be read.
         host.accessOf(session).catch(() => undefined),
       ])

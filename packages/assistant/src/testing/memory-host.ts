@@ -34,7 +34,7 @@ export function createMemoryHost() {
   async function runTurn(spec: AgentSpec, message: Message, using: Asked['using'], signal: AbortSignal) {
     const log = world.log(spec.id)
     log.startTurn()
-    const briefing = (await spec.brief()) ?? ''
+    const briefing = (await spec.brief(true)) ?? ''
     log.startStep()
     log.say({ human: false, parts: [briefing] })
     log.say(message)
@@ -99,8 +99,9 @@ export function createMemoryHost() {
     accessOf: async () => ({ preset: 'standard', permission }),
     permissions: () => [{ ...permission, name: 'Workspace' }],
     models: async () => [],
-    describeModel: async ({ model }) => ({ efforts, images: model === 'vision' }),
-    defaultModel: () => ({ provider: 'memory', model: 'text', reasoningEffort: 'high' }),
+    describeModel: async ({ model }) => ({ efforts, images: model === 'vision', contextTokens: 100_000 }),
+    runningSubagents: () => 0,
+    nextModel: async () => ({ provider: 'memory', model: 'text', reasoningEffort: 'high' }),
     findFiles: async () => [],
     isSameFile: (_cwd, first, second) => first === second,
     check: async () => ({ runtime: 'memory', findings: [] }),

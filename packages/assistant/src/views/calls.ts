@@ -1,4 +1,12 @@
-import { type Call, clipMiddle, describeCall, editedPaths, oneLine, type Step } from '@side-assistant/progress'
+import {
+  type Call,
+  clipMiddle,
+  describeCall,
+  editedPaths,
+  oneLine,
+  type Step,
+  type Timeline,
+} from '@side-assistant/progress'
 import type { CallRow, StepDetail } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import type { ToolUse } from '../host.ts'
@@ -9,16 +17,21 @@ const DETAIL_CHARS = 20_000
 const Arguments = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ command: v.optional(v.string()), file_path: v.optional(v.string()) }),
+  v.object({ command: v.optional(v.string()), file_path: v.optional(v.string()), workdir: v.optional(v.string()) }),
 )
 
 /** The command or paths in full, since an approval must show all that it allows. */
 export function exactInputOf(call: ToolUse): string {
   const parsed = v.safeParse(Arguments, call.arguments)
-  const { command, file_path } = parsed.success ? parsed.output : {}
+  const { command, file_path, workdir } = parsed.success ? parsed.output : {}
   const isShell = call.name === 'bash' || call.name === 'pwsh'
+  if (isShell && command && workdir) return `# in ${workdir}\n${command}`
   return editedPaths(call).join('\n') || (isShell ? command : file_path) || call.arguments
 }
+
+/** The call that an approval is about. Some providers use an id more than once. */
+export const pendingCall = (timeline: Timeline, callId: string | undefined): Call | undefined =>
+  timeline.steps.at(-1)?.calls.find(({ id, result }) => id === callId && !result)
 
 /** A call with no result in a step that is over was cut off. */
 export const callRow = (call: Call, step: Step): CallRow => ({

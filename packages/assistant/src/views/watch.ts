@@ -41,7 +41,7 @@ export function watch(context: Context, conversations: Conversations, topic: Top
     case 'progress':
       return watchTimeline(context, id, onChange, progressView)
     case 'run':
-      return watchTimeline(context, id, onChange, ({ timeline }) => runView(timeline))
+      return watchTimeline(context, id, onChange, ({ timeline }) => runView(timeline, host.runningSubagents(id) > 0))
     case 'chat':
       return watchChat(context, conversations, id, onChange)
   }

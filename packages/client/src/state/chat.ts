@@ -72,18 +72,25 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     return session.ask(id, text, attachments)
   }
 
+  function addToMainDraft(text: string) {
+    if (!shell.addToMainDraft(session.id, text)) throw new Error($text.get().draftRefused)
+  }
+
   const copyToMain = (text: string) =>
     attempt(() => {
-      if (!shell.addToMainDraft(session.id, text)) throw new Error($text.get().draftRefused)
+      addToMainDraft(text)
       if (page.$narrow.get()) session.dock.hide()
       shell.focusMainComposer()
     })
 
   onMount($pending, () =>
     $view.subscribe((view) => {
-      for (const exchange of session.corrections.size > 0 ? (view?.exchanges ?? []) : []) {
-        if (exchange.state !== 'done' || !session.corrections.delete(exchange.id)) continue
-        void copyToMain(exchange.steps.at(-1)?.text.trim() ?? '')
+      for (const question of Object.keys(session.corrections.$all.get())) {
+        const exchange = view?.exchanges.find((candidate) => candidate.id === question)
+        if (exchange?.state !== 'done') continue
+        session.corrections.set(question, undefined)
+        // The focus stays: the user may be typing here, and their next Enter must not go to the main agent.
+        void attempt(() => addToMainDraft(exchange.steps.at(-1)?.text.trim() ?? ''))
       }
     }),
   )
@@ -128,6 +135,6 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
       if (!(await copyText(text))) throw new Error($text.get().copyFailed)
     },
     copyToMain,
-    draftCorrection: () => session.corrections.add(ask($text.get().askCorrection)),
+    draftCorrection: () => session.corrections.set(ask($text.get().askCorrection), true),
   }
 }

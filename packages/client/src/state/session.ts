@@ -102,7 +102,7 @@ export function createSession(common: Common, id: string) {
     alerts: createAlerts(common, id, $run),
     absence: createAbsence(common, id, $run),
     /** The questions whose answers go to the main composer. */
-    corrections: new Set<string>(),
+    corrections: stored(`correction/${id}`, v.literal(true)),
     $catalog: atom<Catalog | undefined>(),
     ask,
     addToDraft,

@@ -108,7 +108,7 @@ export const en = {
   steps: (steps: number[]) => `step${steps.length > 1 ? 's' : ''} ${steps.join(', ')}`,
   filesChanged: (count: number) => `${counted(count, 'file')} changed`,
   commandFailed: (step: number, fixed: boolean) => `failed at step ${step}${fixed ? ', and has passed since' : ''}`,
-  moreFailed: (count: number) => `${count} more failed`,
+  moreFailed: (count: number) => `${counted(count, 'other command')} failed.`,
   todosDone: (done: number, total: number) => `${done} of ${counted(total, 'todo')} done`,
   dismiss: 'Dismiss',
   catchMeUp: 'Catch me up',
@@ -121,7 +121,7 @@ export const en = {
   exitCode: (code: number) => `exit code ${code}`,
   openTodos: (count: number) => `${counted(count, 'todo')} open.`,
   changedFiles: 'Changed files',
-  shellEdits: 'Edits made through the shell may be missed.',
+  shellEdits: 'Edits made by subagents or through the shell may be missed.',
   backToChat: 'Back to the chat',
   draftCorrection: 'Draft a correction',
   askCorrection: 'Turn our discussion into one short instruction from me to the main agent. Reply with only that.',
@@ -140,6 +140,7 @@ export const en = {
   failures: {
     interrupted: 'DSH ended before the answer was complete.',
     'max-tokens': 'The answer reached the output limit.',
+    CONTEXT_WINDOW_EXCEEDED: 'This chat is too long for the model. Choose another model, or start a new assistant.',
     empty: 'The model gave an empty answer.',
   },
   refusals: {

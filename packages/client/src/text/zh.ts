@@ -106,7 +106,7 @@ export const zh: Text = {
   steps: (steps) => `第 ${steps.join('、')} 步`,
   filesChanged: (count) => `改动了 ${count} 个文件`,
   commandFailed: (step, fixed) => `在第 ${step} 步失败${fixed ? '，之后已通过' : ''}`,
-  moreFailed: (count) => `另有 ${count} 条命令失败`,
+  moreFailed: (count) => `另有 ${count} 条命令失败。`,
   todosDone: (done, total) => `待办完成 ${done}/${total}`,
   dismiss: '知道了',
   catchMeUp: '给我讲讲',
@@ -119,7 +119,7 @@ export const zh: Text = {
   exitCode: (code) => `退出码 ${code}`,
   openTodos: (count) => `${count} 项待办未完成。`,
   changedFiles: '改动的文件',
-  shellEdits: '通过 shell 做的改动可能没有计入。',
+  shellEdits: '子代理或 shell 做的改动可能没有计入。',
   backToChat: '返回对话',
   draftCorrection: '起草纠正指令',
   askCorrection: '把我们的讨论写成一条我发给主 Agent 的简短指令，只回复这条指令。',
@@ -137,6 +137,7 @@ export const zh: Text = {
   failures: {
     interrupted: '回答还没完成，DSH 就退出了。',
     'max-tokens': '回答达到了输出上限。',
+    CONTEXT_WINDOW_EXCEEDED: '这个对话超出了模型的上下文长度。请换一个模型，或新建助手。',
     empty: '模型没有给出任何内容。',
   },
   refusals: {

@@ -28,7 +28,7 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
       const own = decision.messages.filter(isOwnMessage)
       // AGENTS.md and the skill catalogue would be most of a read-only request. The assistant can read the files.
       const added = readOnly ? [] : decision.messages.filter((message) => !isOwnMessage(message))
-      const text = await spec.brief()
+      const text = await spec.brief(own.length > 0)
       return { ...decision, messages: [...added, ...(text === undefined ? [] : [hidden(text)]), ...own] }
     },
     { prepend: true },

@@ -1,5 +1,4 @@
 import type { AgentSpec, OwnTool } from '@side-assistant/assistant'
-import { ifWorking } from './services.ts'
 import type { Agent, AgentContext } from './types.ts'
 
 const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
@@ -7,16 +6,16 @@ const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
 /** They wait for an answer in DSH's own view, which never shows this session, and so would hang the turn. */
 const INTERACTIVE_TOOLS = ['ask_user_question', 'exit_plan_mode']
 
-/** On releases that track who owns an agent, these fail for one whose parent is made up. */
-const DELEGATING_TOOLS = ['subagent', 'subagent_fork', 'list_agents', 'wait_agent', 'interrupt_agent', 'workflow']
+/** An agent that these start would be outside our guards and approvals, and would outlive Stop and a switch of mode. */
+const DELEGATING_TOOLS = /^(?:subagent.*|team_.*|workflow|ralph|(?:list|wait|interrupt)_agents?)$/
 
 /** Decides what the agent is offered and, separately, what may run: a model can call a tool that it was not offered. */
 export function composeTools(scope: AgentContext, agent: Agent, spec: AgentSpec): void {
-  const broken = ifWorking(scope, 'subagents', ({ rootOf }) => rootOf) ? DELEGATING_TOOLS : []
-  const denied = new Set([...INTERACTIVE_TOOLS, ...broken, ...spec.denyTools].map((name) => name.toLowerCase()))
+  const denied = new Set([...INTERACTIVE_TOOLS, ...spec.denyTools].map((name) => name.toLowerCase()))
   const harmless = new Set([...READ_ONLY_TOOLS, ...spec.ownTools.map(({ name }) => name)])
   const refusalOf = (name: string) => {
-    if (denied.has(name.toLowerCase())) return `${name} is not available to a side assistant`
+    if (denied.has(name.toLowerCase()) || DELEGATING_TOOLS.test(name))
+      return `${name} is not available to a side assistant`
     return spec.fullTools || harmless.has(name) ? undefined : `${name} is not available: this assistant is read-only`
   }
   scope.tools.guard(({ name }) => refusalOf(name))

@@ -8,12 +8,13 @@ import { eraseChat } from './erase.ts'
 import { createFollow } from './follow.ts'
 import { checkHost } from './host-check.ts'
 import { createImageStore } from './images.ts'
-import { describeJobs } from './jobs.ts'
+import { countRunningSubagents, describeJobs } from './jobs.ts'
 import { mainSessionOf } from './lineage.ts'
 import { describeModel, listModels } from './models.ts'
 import { openAgent } from './open-agent.ts'
 import { accessOf, listPermissions } from './permissions.ts'
 import { listHeaders } from './read-log.ts'
+import { nextModelOf } from './selected-model.ts'
 import { ifWorking } from './services.ts'
 import type { Context } from './types.ts'
 
@@ -26,6 +27,7 @@ export function createDshHost(ctx: Context): Host {
   return {
     follow: createFollow(ctx, warn),
     jobs: (session) => describeJobs(ctx, session),
+    runningSubagents: (session) => countRunningSubagents(ctx, session),
     isArchived: (session) =>
       ifWorking(ctx, 'workspaceRegistry', (it) => it.archivedSessionIds.includes(session)) ?? false,
     onArchiveChange: (listener) => ctx.on('domain/changed', ({ domain }) => domain === 'workspace' && listener()),
@@ -33,7 +35,7 @@ export function createDshHost(ctx: Context): Host {
     permissions: () => listPermissions(ctx),
     models: () => listModels(ctx),
     describeModel: (model) => describeModel(ctx, model),
-    defaultModel: () => ifWorking(ctx, 'agentDefaultModel', (model) => model.currentSelection()),
+    nextModel: (session, lastUsed) => nextModelOf(ctx, session, lastUsed),
     findFiles: createFileFinder(),
     isSameFile,
     images: createImageStore(ctx),

@@ -10,10 +10,9 @@ import type { Context, SessionHeader } from './types.ts'
 export async function eraseChat(ctx: Context, home: string, id: string, cwd: string | undefined): Promise<void> {
   // They would otherwise bring the folder back.
   await awaitLastWrites(ctx, id)
-  const headers = await listHeaders(ctx)
-  const header = headers.find((candidate) => candidate.id === id)
+  const header = (await listHeaders(ctx)).find((candidate) => candidate.id === id)
   if (header && mainSessionOf(header) === undefined) throw new Refusal('forbidden', `${id} is not a side assistant`)
-  await eraseWithSubagents(ctx, header ?? { id, cwd }, headers)
+  await eraseSession(ctx, header ?? { id, cwd })
   await removeTornCacheWrites(join(home, 'storages'), id)
 }
 
@@ -25,11 +24,7 @@ async function removeTornCacheWrites(folder: string, id: string): Promise<void> 
   }
 }
 
-/** Children first, so that a crash leaves none that can no longer be traced to the chat. */
-async function eraseWithSubagents(ctx: Context, session: Pick<SessionHeader, 'id' | 'cwd'>, all: SessionHeader[]) {
-  for (const child of all) {
-    if (child.origin === 'subagent' && child.parentSession === session.id) await eraseWithSubagents(ctx, child, all)
-  }
+async function eraseSession(ctx: Context, session: Pick<SessionHeader, 'id' | 'cwd'>): Promise<void> {
   if (ctx.get('sessions')?.get(session.id)) throw new Error(`${session.id} is still running`)
   const folder = await logFolderOf(ctx, session)
   if (!folder) throw new Error('DSH keeps this log in no folder of its own')

@@ -18,3 +18,13 @@ export const describeJobs = (ctx: Context, session: string): string[] =>
   listJobs(ctx, session)
     ?.toReversed()
     .map(({ id, status, label }) => `${id} ${status}: ${label}`) ?? ['unknown, since DSH cannot list them']
+
+export const countRunningSubagents = (ctx: Context, session: string): number =>
+  ifWorking(ctx, 'agents', (agents) =>
+    agents
+      .list()
+      .filter(
+        ({ status, session: { header } }) =>
+          status === 'running' && header.origin === 'subagent' && header.parentSession === session,
+      ),
+  )?.length ?? 0

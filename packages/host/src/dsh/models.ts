@@ -4,10 +4,14 @@ import { need } from './services.ts'
 import type { Context } from './types.ts'
 
 export async function describeModel(ctx: Context, { provider, model }: ModelChoice): ReturnType<Host['describeModel']> {
-  const { reasoning, inputModalities } = await need(ctx, 'llm', 'Choosing a model').resolveModelInfo(provider, model)
+  const { reasoning, inputModalities, context } = await need(ctx, 'llm', 'Choosing a model').resolveModelInfo(
+    provider,
+    model,
+  )
   return {
     efforts: reasoning?.efforts.map(({ id, name }) => ({ id, name })) ?? [],
     images: inputModalities?.includes('image') ?? false,
+    contextTokens: context?.contextWindow,
   }
 }
 

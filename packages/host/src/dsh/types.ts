@@ -71,7 +71,7 @@ export interface Agent {
   id: string
   session: Session
   status: 'idle' | 'running'
-  model?: { select?(model: ModelChoice): void }
+  model?: { select?(model: ModelChoice): void; current?(): ModelChoice }
   followup(message: UserMessage): void
   cancel(cause: { kind: 'user' }): void
   whenIdle(): Promise<void>
@@ -118,6 +118,7 @@ interface LogLocation {
 export interface Services {
   agents: {
     get(id: string): Agent | undefined
+    list(): Agent[]
     create(options: AgentOptions & { sessionId: string; meta: Partial<SessionHeader> }): Promise<AgentHandle>
     resume(options: AgentOptions & { resumeSessionId: string }): Promise<AgentHandle>
   }
@@ -153,10 +154,18 @@ export interface Services {
       model: string,
     ): Promise<{
       inputModalities?: readonly string[]
+      context?: { contextWindow: number }
       reasoning?: { efforts: readonly { id: string; name: string }[] }
     }>
   }
-  subagents: { rootOf?: unknown }
+  apiProxy: {
+    sessions: {
+      models(request: {
+        rpcId: string
+        payload: { sessionId: string }
+      }): Promise<{ result: { value?: { current: ModelChoice } } }>
+    }
+  }
   jobs: { readAt?: unknown; list(owner?: Agent | string): { id: string; label: string; status: string }[] }
   attachments: {
     imageLimits: { maxImageBytes: number }

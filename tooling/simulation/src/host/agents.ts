@@ -123,10 +123,3 @@ export const laterJobs = (jobs: Services['jobs'], ctx: Context) =>
       throw new Error('simulation: read would consume output that is meant for the job’s agent')
     },
   })
-
-export const owningSubagents = (subagents: object) =>
-  overlay(subagents, {
-    rootOf() {
-      throw Object.assign(new Error('simulation: an unmanaged delegated agent'), { code: 'UNAUTHORIZED' })
-    },
-  })

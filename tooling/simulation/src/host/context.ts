@@ -1,6 +1,6 @@
 import type { Simulation } from '../options.ts'
 import { overlay, throwingService } from '../overlay.ts'
-import { laterAgents, laterJobs, laterRequestListener, laterStepListener, owningSubagents } from './agents.ts'
+import { laterAgents, laterJobs, laterRequestListener, laterStepListener } from './agents.ts'
 import { laterConnection, laterWebServer } from './fetch-routes.ts'
 import type { Context, Services } from './rc8.ts'
 import { LATER_EVENT, laterPersistence, laterQuery, laterSessions } from './sessions.ts'
@@ -26,9 +26,9 @@ const LATER_LISTENERS: Record<string, (listener: never) => (...args: never[]) =>
 
 /** The context that the side assistant gets in place of `ctx`, as do all the scopes that it opens from there. */
 export function simulatedContext(ctx: Context, simulation: Simulation): Context {
-  const { later, ownership, missing = [], throwing = [] } = simulation
+  const { later, missing = [], throwing = [] } = simulation
   const present = (scope: Context) => simulatedContext(scope, simulation)
-  const presenters: Presenters = later ? { ...LATER_SERVICES, ...(ownership && { subagents: owningSubagents }) } : {}
+  const presenters: Presenters = later ? LATER_SERVICES : {}
   return overlay(ctx, {
     get<Name extends keyof Services>(name: Name) {
       if (missing.includes(name)) return undefined

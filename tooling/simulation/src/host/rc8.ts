@@ -94,5 +94,4 @@ export interface Services {
   }
   jobs: { list(agent?: Agent): object[] }
   connection: object
-  subagents: object
 }

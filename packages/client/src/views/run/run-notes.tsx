@@ -40,20 +40,31 @@ export function RunNotes({ chat }: { chat: Chat }) {
   )
 }
 
-function EvidenceNote({ chat, evidence: { checks, changedFiles, openTodos } }: { chat: Chat; evidence: Evidence }) {
+function EvidenceNote({ chat, evidence }: { chat: Chat; evidence: Evidence }) {
   const { text } = useApp()
+  const { checks, stillFailing, changedFiles, openTodos } = evidence
   // Closed, it has one line: bad news first, then the tests.
   const lead = checks.find((it) => it.outcome === 'failed') ?? checks.find((it) => it.kind === 'test') ?? checks[0]
   const headline = lead ? text.check(lead) : changedFiles > 0 && text.unchecked(changedFiles)
   const todos = openTodos.length > 0 && text.openTodos(openTodos.length)
   return (
-    <Fold icon="chevronRight" title={[headline, todos].filter(Boolean).join(' ')}>
+    <Fold
+      icon="chevronRight"
+      title={[headline, stillFailing.length > 0 && text.moreFailed(stillFailing.length), todos]
+        .filter(Boolean)
+        .join(' ')}
+    >
       {checks.map((check) => (
         <p key={check.kind}>
           {check !== lead && `${text.check(check)} `}
           <code>{check.command}</code>
           {check.exitCode !== undefined && ` · ${text.exitCode(check.exitCode)}`} · {cite(text.steps([check.step]))}
           {check.changedSince.length > 0 && <small>{check.changedSince.slice(0, 20).join(', ')}</small>}
+        </p>
+      ))}
+      {stillFailing.map(({ command, step }) => (
+        <p key={command}>
+          <code>{command}</code> {cite(text.commandFailed(step, false))}
         </p>
       ))}
       {openTodos.map((todo) => (
