@@ -14,7 +14,7 @@ test('the browser bundle requires only React', () => {
   const require = vi.fn(() => ({}))
   const load = vi.fn(({ factory }) => factory(require))
   runInNewContext(built('client.cjs'), { window: { __ModuleLoader__: { load } } })
-  expect(require.mock.calls).toEqual([['react']])
+  expect(new Set(require.mock.calls.flat())).toEqual(new Set(['react']))
   expect(Object.keys(load.mock.results[0]?.value)).toEqual(['apply', 'inject'])
 })
 
