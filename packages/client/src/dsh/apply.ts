@@ -1,5 +1,4 @@
 import { h } from 'preact'
-import { useLayoutEffect } from 'react'
 import { createApp } from '../app.ts'
 import { onAbort } from '../on-abort.ts'
 import { HeaderButton } from '../views/dock/header-button.tsx'
@@ -9,7 +8,7 @@ import { STYLES } from '../views/styles.ts'
 import type { Context, SessionProps } from './context.ts'
 import { createShell } from './dsh-shell.ts'
 import { createFeatures, PLUGIN } from './features.ts'
-import { type Fill, island } from './island.ts'
+import { type Fill, island, useWhileMounted } from './island.ts'
 import { addShortcut } from './shortcut.ts'
 import { addSideCommand } from './side-command.ts'
 import { addSidebarTabs } from './sidebar.ts'
@@ -42,10 +41,7 @@ export function apply(ctx: Context): void {
 
     list<SessionProps>({ name: 'conversation.session.header.utilities' }, ({ sessionId, inputActions }) => {
       shell.inputActions.set(sessionId, inputActions)
-      useLayoutEffect(() => {
-        shell.$headed.set(sessionId)
-        return () => shell.$headed.set(undefined)
-      }, [sessionId])
+      useWhileMounted(shell.$headed, sessionId)
       return h(HeaderButton, { key: sessionId, session: app.session(sessionId) })
     })
     list({ name: 'shell.overlay' }, () => h(Overlay, null))

@@ -6,7 +6,16 @@ import type { Context, Observable, SessionProps } from './context.ts'
 import { type Features, failureOf } from './features.ts'
 import { followSelection } from './selection.ts'
 
-export type DshShell = ReturnType<typeof createShell>
+/** With the parts that the other adapters fill in. */
+export interface DshShell extends Shell {
+  $sidebar: WritableAtom<Sidebar | undefined>
+  /** The session on screen, as the right sidebar tells it. Later hosts' session list does not. */
+  $mounted: WritableAtom<string | undefined>
+  /** The session whose header shows, for a later host whose sidebar is missing too. */
+  $headed: WritableAtom<string | undefined>
+  /** By session. Only slots are given them. */
+  inputActions: Map<string, SessionProps['inputActions']>
+}
 
 /** Keeps `$value` at the source's snapshot, until the returned function is called. */
 export function follow<Snapshot>(source: Observable<Snapshot>, $value: WritableAtom<Snapshot | undefined>) {
@@ -15,7 +24,7 @@ export function follow<Snapshot>(source: Observable<Snapshot>, $value: WritableA
   return source.subscribe(update)
 }
 
-export function createShell(ctx: Context, { findings }: Features, signal: AbortSignal) {
+export function createShell(ctx: Context, { findings }: Features, signal: AbortSignal): DshShell {
   const $locale = atom<{ active: string } | undefined>()
   const $list = atom<{ current?: string } | undefined>()
   onAbort(signal, follow(ctx.locale, $locale))
@@ -35,7 +44,7 @@ export function createShell(ctx: Context, { findings }: Features, signal: AbortS
     }
   }
 
-  const shell = {
+  return {
     $language: computed($locale, (locale) => locale?.active ?? ''),
     $session: computed([$list, $mounted, $headed], (list, mounted, headed) => list?.current ?? mounted ?? headed),
     $selection: followSelection(signal),
@@ -64,15 +73,8 @@ export function createShell(ctx: Context, { findings }: Features, signal: AbortS
       frame?.style.setProperty('margin-right', `${pixels}px`)
       return () => frame?.style.removeProperty('margin-right')
     },
-  } satisfies Shell
-
-  return {
-    ...shell,
-    /** The session on screen, as the right sidebar tells it. Later hosts' session list does not. */
     $mounted,
-    /** The session whose header shows, for a later host whose sidebar is missing too. */
     $headed,
-    /** By session. Only slots are given them. */
     inputActions,
   }
 }

@@ -1,3 +1,4 @@
+import type { WritableAtom } from 'nanostores'
 import { type ComponentChild, h, render } from 'preact'
 import { createElement, type FunctionComponent, useLayoutEffect, useRef } from 'react'
 import type { App } from '../app.ts'
@@ -20,6 +21,14 @@ export function island<Props>(app: App, view: (props: Props) => ComponentChild):
     }, [])
     return createElement('div', { ref, className: 'sa' })
   }
+}
+
+/** For an island's `view`: the store holds `value` for as long as the island is in the page. */
+export function useWhileMounted<Value>($store: WritableAtom<Value | undefined>, value: Value): void {
+  useLayoutEffect(() => {
+    $store.set(value)
+    return () => $store.set(undefined)
+  }, [$store, value])
 }
 
 /** Puts a view in a slot whenever the host has that slot, and returns the undo. */

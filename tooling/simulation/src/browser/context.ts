@@ -11,6 +11,19 @@ interface SlotProps {
 /** While `locked`, the main composer is as it is during a submission. */
 export const composer = { locked: false }
 
+/** The later editor keeps its caret while something else is selected. Chromium's `textarea` does not. */
+let caret = { start: Number.POSITIVE_INFINITY, end: Number.POSITIVE_INFINITY }
+
+export function followCaret(): void {
+  for (const type of ['input', 'keyup', 'pointerup']) {
+    document.addEventListener(type, ({ target }) => {
+      if (target instanceof HTMLTextAreaElement && target.closest('[data-composer-seat]')) {
+        caret = { start: target.selectionStart, end: target.selectionEnd }
+      }
+    })
+  }
+}
+
 function refuseSetDraft(): never {
   throw new Error("simulation: setDraft would flatten the draft's reference chips")
 }
@@ -19,18 +32,12 @@ function laterInputActions(ctx: Context, session: string) {
   const input = () => (ctx.get('conversation') as Conversation).input.for(ctx.sessions.scope(session))
   return {
     setDraft: refuseSetDraft,
-    captureInsertion() {
-      const editor = document.querySelector<HTMLTextAreaElement>('[data-composer-seat] textarea')
-      return {
-        start: editor?.selectionStart,
-        end: editor?.selectionEnd,
-        draftRev: input().state.getSnapshot().draftRev,
-      }
-    },
+    captureInsertion: () => ({ ...caret, draftRev: input().state.getSnapshot().draftRev }),
     insertText(text: string, span: { start: number; end: number; draftRev: number }) {
       const { draft, draftRev, phase } = input().state.getSnapshot()
       if (composer.locked || span.draftRev !== draftRev || !['plain', 'claimed'].includes(phase)) return false
       input().setDraft(draft.slice(0, span.start) + text + draft.slice(span.end))
+      caret = { start: span.start + text.length, end: span.start + text.length }
       return true
     },
   }

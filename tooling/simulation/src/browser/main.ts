@@ -1,5 +1,5 @@
 import { PAGE_KEY, type PageSimulation } from '../options.ts'
-import { composer, simulatedContext } from './context.ts'
+import { composer, followCaret, simulatedContext } from './context.ts'
 import type { Context, Plugin, React, Registration } from './rc8.ts'
 import { createShortcuts } from './shortcuts.ts'
 import { createSidebar } from './sidebar.ts'
@@ -13,6 +13,7 @@ function simulate(ctx: Context, react: React, plugin: Plugin, simulation: PageSi
   const sidebar = createSidebar(ctx)
   const shortcuts = createShortcuts(platform)
   const rival = { presses: 0 }
+  followCaret()
 
   const title = () => 'File'
   sidebar.types.register({
