@@ -1,7 +1,5 @@
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { memoryInUse } from '../memory-in-use.ts'
 
 /** A plugin that runs inside DSH and tells the benchmark, on a loopback port, how that process is doing. */
@@ -15,26 +13,35 @@ interface Context {
 
 export type Readings = ReturnType<typeof createReadings>
 
+const millisecondsOf = ({ user, system }: NodeJS.CpuUsage) => (user + system) / 1000
+
+/** The longest gap between two ticks: by the clock, and in the thread's CPU time, which other programs do not add to. */
+function watchLoop() {
+  const read = () => ({ stall: performance.now(), stallCpu: millisecondsOf(process.threadCpuUsage()) })
+  const longest = { stall: 0, stallCpu: 0 }
+  let last = read()
+  function tick() {
+    const now = read()
+    for (const key of ['stall', 'stallCpu'] as const) longest[key] = Math.max(longest[key], now[key] - last[key])
+    last = now
+  }
+  const timer = setInterval(tick, 1)
+  return () => {
+    clearInterval(timer)
+    tick()
+    return longest
+  }
+}
+
 function createReadings({ sessions }: Context) {
-  const delays = monitorEventLoopDelay({ resolution: 1 })
-  /** A delay is the time between two ticks of the monitor, so one must come before the work and one after. */
-  const tick = () => sleep(5)
+  let stopWatching = () => ({ stall: Number.NaN, stallCpu: Number.NaN })
   return {
-    async watchLoop() {
-      delays.reset()
-      delays.enable()
-      await tick()
+    watchLoop() {
+      stopWatching = watchLoop()
       return true
     },
-    async longestStallMs() {
-      await tick()
-      delays.disable()
-      return delays.max / 1e6
-    },
-    cpuMs() {
-      const { user, system } = process.cpuUsage()
-      return (user + system) / 1000
-    },
+    longestStall: () => stopWatching(),
+    cpuMs: () => millisecondsOf(process.cpuUsage()),
     memoryMb: () => memoryInUse() / 1e6,
     liveSessions: () => sessions.list().map(({ id }) => id),
   }

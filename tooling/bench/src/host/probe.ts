@@ -14,9 +14,9 @@ export async function probe<Name extends keyof Readings>(
 }
 
 /** How long `task` takes, and the longest that DSH's event loop stands still meanwhile. */
-export async function watchingLoop(dsh: Dsh, task: () => Promise<unknown>): Promise<{ ms: number; stall: number }> {
+export async function watchingLoop(dsh: Dsh, task: () => Promise<unknown>) {
   await probe(dsh, 'watchLoop')
   const start = performance.now()
   await task()
-  return { ms: performance.now() - start, stall: await probe(dsh, 'longestStallMs') }
+  return { ms: performance.now() - start, ...(await probe(dsh, 'longestStall')) }
 }

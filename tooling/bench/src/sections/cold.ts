@@ -32,9 +32,15 @@ export async function measureCold(report: Report): Promise<void> {
       })
     })
     for (const [key, phase] of Object.entries(PHASES) as [keyof typeof PHASES, string][]) {
-      const { ms, stall } = medians(runs.flatMap((run) => run[key] ?? []))
+      const { ms, stall, stallCpu } = medians(runs.flatMap((run) => run[key] ?? []))
       if (ms === undefined) continue
-      rows.push({ Steps: steps, Phase: phase, 'Takes, ms': ms, 'Longest stall of the host, ms': stall })
+      rows.push({
+        Steps: steps,
+        Phase: phase,
+        'Takes, ms': ms,
+        'Longest stall, ms': stall,
+        'In CPU time, ms': stallCpu,
+      })
       if (key === 'panel' || key === 'question')
         report.atMost(`${phase}, ${steps} steps, stall`, stall, LONGEST_STALL_MS)
     }
