@@ -13,6 +13,7 @@ export default defineConfig([
     minify: 'terser',
     terserOptions: { ecma: 2020, compress: { passes: 2 } },
     external: ['react'],
+    define: { PLUGIN_VERSION: JSON.stringify(manifest.version) },
     esbuildPlugins: [cssAsText, markedLexerOnly],
     esbuildOptions(options) {
       options.charset = 'utf8'

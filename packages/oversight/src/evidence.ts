@@ -5,6 +5,8 @@ import { jobEndings } from './job-results.ts'
 
 const LINE_CHARS = 200
 const KINDS = 3
+/** Reading commands is the slow part, and a check from further back says nothing about the work as it stands. */
+const STEPS_SEARCHED = 2000
 
 /** Finding it walks the whole session, and nothing changes after a turn has ended. */
 const known = new WeakMap<Turn, Evidence | undefined>()
@@ -18,16 +20,19 @@ export function evidenceOf(timeline: Timeline): Evidence | undefined {
 }
 
 function findEvidence({ steps, turns, todos }: Timeline): Evidence | undefined {
-  const endings = jobEndings(steps)
+  const endings = jobEndings(steps.slice(-STEPS_SEARCHED))
   const changed = new Set<string>()
   const checks = new Map<Check['kind'], Check>()
   const runLater = new Set<string>()
   const stillFailing: Evidence['stillFailing'] = []
   for (const step of steps.toReversed()) {
+    const isRecent = step.number > steps.length - STEPS_SEARCHED
     const isLastTurn = step.turn === turns.length
     for (const call of step.calls.toReversed()) {
       for (const { path } of call.result?.diffs ?? []) changed.add(path)
-      for (const run of isLastTurn || checks.size < KINDS ? checksOf(call, endings.get(call)?.call) : []) {
+      for (const run of isRecent && (isLastTurn || checks.size < KINDS)
+        ? checksOf(call, endings.get(call)?.call)
+        : []) {
         const command = oneLine(run.command, LINE_CHARS)
         if (!checks.has(run.kind))
           checks.set(run.kind, { ...run, command, step: step.number, changedSince: [...changed] })

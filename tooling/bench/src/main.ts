@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { development } from './facts/development.ts'
 import { heldOut } from './facts/held-out.ts'
+import { secondDevelopment } from './facts/second-development.ts'
 import { createReport, type Report } from './report.ts'
 import { measureBundle } from './sections/bundle.ts'
 import { measureCold } from './sections/cold.ts'
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   bundle: measureBundle,
   recall: measureRecall,
   facts: (report) => measureFacts(report, 'Development set', development),
+  'second-facts': (report) => measureFacts(report, 'Second development set', secondDevelopment),
   'held-out': (report) => measureFacts(report, 'Held-out set', heldOut),
 }
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { development } from '../facts/development.ts'
 import { heldOut } from '../facts/held-out.ts'
 import { occurrences, plantFacts } from '../facts/plant.ts'
+import { secondDevelopment } from '../facts/second-development.ts'
 import { generateTurns } from './generate.ts'
 import { seedSession } from './seed.ts'
 
@@ -17,7 +18,7 @@ test('DSH forks and continues a seeded session', { timeout: 60_000 }, async () =
   expect((await session.events()).filter(({ type }) => type === 'step/end')).toHaveLength(11)
 })
 
-test.each([development, heldOut])('the value of each fact occurs once in its session', (set) => {
+test.each([development, secondDevelopment, heldOut])('the value of each fact occurs once in its session', (set) => {
   for (const seed of set.seeds) {
     const { turns, questions } = plantFacts(set, 200, seed)
     const text = JSON.stringify(turns)

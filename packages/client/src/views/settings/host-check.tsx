@@ -1,11 +1,13 @@
 import { useStore } from '@nanostores/preact'
 import { copyText } from '@side-assistant/markdown'
 import { useState } from 'preact/hooks'
-import { name, version } from '../../../../../apps/plugin/package.json'
 import { call } from '../../link/call.ts'
 import type { ShellFinding } from '../../shell.ts'
 import { useLoaded } from '../parts/use-loaded.ts'
 import { useApp } from '../root.tsx'
+
+/** Defined by the plugin's build. */
+declare const PLUGIN_VERSION: string
 
 const sourceOf = ({ service, detail }: ShellFinding) => (detail ? `${service} (${detail})` : service)
 
@@ -15,7 +17,7 @@ export function HostCheck() {
   const { value, problem } = useLoaded(() => call('hostCheck', {}), [useStore(app.topics.$stream)])
   const [outcome, setOutcome] = useState<'copied' | 'copyFailed'>()
   const findings = [...app.shell.check(), ...(value?.findings ?? [])]
-  const releases = `${name} ${version}, ${value?.runtime ?? 'DSH ?'}`
+  const releases = `${name} ${PLUGIN_VERSION}, ${value?.runtime ?? 'DSH ?'}`
 
   async function copyReport() {
     const lines = findings.map((finding) => `${finding.feature}: ${finding.state}, ${sourceOf(finding)}`)
