@@ -17,7 +17,7 @@ export function HostCheck() {
   const { value, problem } = useLoaded(() => call('hostCheck', {}), [useStore(app.topics.$stream)])
   const [outcome, setOutcome] = useState<'copied' | 'copyFailed'>()
   const findings = [...app.shell.check(), ...(value?.findings ?? [])]
-  const releases = `${name} ${PLUGIN_VERSION}, ${value?.runtime ?? 'DSH ?'}`
+  const releases = `dsh-side-assistant ${PLUGIN_VERSION}, ${value?.runtime ?? 'DSH ?'}`
 
   async function copyReport() {
     const lines = findings.map((finding) => `${finding.feature}: ${finding.state}, ${sourceOf(finding)}`)
