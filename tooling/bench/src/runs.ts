@@ -20,7 +20,9 @@ export async function compare<Name extends string, Key extends string>(
 ): Promise<Record<Name, Record<Key, number>>> {
   const entries = (Object.keys(contenders) as Name[]).map((name) => ({ name, results: [] as Record<Key, number>[] }))
   for (let run = 0; run < runs; run++) {
-    for (const { name, results } of run % 2 ? entries.toReversed() : entries) results.push(await contenders[name](run))
+    // Each has every place in the order equally often: what the one before leaves running is not always the same one's.
+    const rotated = entries.map((_, place) => entries[(place + (run >> 1)) % entries.length] ?? _)
+    for (const { name, results } of run % 2 ? rotated.toReversed() : rotated) results.push(await contenders[name](run))
   }
   return Object.fromEntries(entries.map(({ name, results }) => [name, medians(results)])) as Record<
     Name,

@@ -3,30 +3,41 @@ import type { Browser, Page } from 'playwright-core'
 import { openViews, settle } from '../browser/views.ts'
 import { probe } from '../host/probe.ts'
 import type { Report } from '../report.ts'
-import { compare } from '../runs.ts'
+import { compare, median } from '../runs.ts'
 import { generateProse } from '../session/generate.ts'
 import { liveSession } from '../session/seed.ts'
 import { onStage, type Stage } from '../stage.ts'
 
-const RUNS = 11
-const STEPS = 4
+const RUNS = 16
+const STEPS = 15
 const CHUNKS = 1000
 const CHUNK_CHARS = 4
 const MOST_PERCENT_SLOWER = 3
 
-/** The main agent on three hosts that take turns. Each has a session of 200 steps open in a page. */
+/** The main agent on four hosts that take turns. Each has a session of 200 steps open in a page. */
 export async function measureOverhead(report: Report): Promise<void> {
   await using browser = await launchBrowser()
   const results = await onHost(browser, 'absent', (absent) =>
-    onHost(browser, 'idle', (idle) => onHost(browser, 'open', (open) => compare(RUNS, { absent, idle, open }))),
+    onHost(browser, 'idle', (idle) =>
+      onHost(browser, 'open', (open) =>
+        onHost(browser, 'control', (control) => compare(RUNS, { absent, idle, open, control })),
+      ),
+    ),
   )
   const { absent } = results
-  const labels = { absent: 'Absent', idle: 'Installed, panel closed', open: 'Panel open' }
+  const labels = {
+    absent: 'Absent',
+    control: 'Absent too, to show the noise',
+    idle: 'Installed, panel closed',
+    open: 'Panel open',
+  }
   const rows = (Object.keys(labels) as State[]).map((state) => {
     const { step, stream, cpu } = results[state]
     const slower = { step: 100 * (step / absent.step - 1), stream: 100 * (stream / absent.stream - 1) }
-    report.atMost(`${labels[state]}, a step, % slower`, slower.step, MOST_PERCENT_SLOWER)
-    report.atMost(`${labels[state]}, streaming, % slower`, slower.stream, MOST_PERCENT_SLOWER)
+    if (isInstalled(state)) {
+      report.atMost(`${labels[state]}, a step, % slower`, slower.step, MOST_PERCENT_SLOWER)
+      report.atMost(`${labels[state]}, streaming, % slower`, slower.stream, MOST_PERCENT_SLOWER)
+    }
     return {
       Plugin: labels[state],
       'A step, ms': step,
@@ -39,14 +50,16 @@ export async function measureOverhead(report: Report): Promise<void> {
   report.table('The main agent', rows)
 }
 
-type State = 'absent' | 'idle' | 'open'
+type State = 'absent' | 'control' | 'idle' | 'open'
+
+const isInstalled = (state: State) => state === 'idle' || state === 'open'
 
 function onHost<Result>(
   browser: Browser,
   state: State,
   use: (turn: () => ReturnType<typeof runTurn>) => Promise<Result>,
 ) {
-  const installed = state !== 'absent'
+  const installed = isInstalled(state)
   return onStage(
     async (stage) => {
       const main = await liveSession(stage, 200)
@@ -81,5 +94,7 @@ async function runTurn({ dsh, model }: Stage, main: Session, page: Page) {
   const cpu = (await probe(dsh, 'cpuMs')) - before
   await settle(page)
   const at = (request: number) => model.requests(main.id)[request]?.at ?? Number.NaN
-  return { step: (at(STEPS) - at(0)) / STEPS, stream: at(STEPS + 1) - at(STEPS), cpu }
+  // A garbage collection falls into some steps and not others, and would decide a mean.
+  const gaps = Array.from({ length: STEPS }, (_, request) => at(request + 1) - at(request))
+  return { step: median(gaps), stream: at(STEPS + 1) - at(STEPS), cpu }
 }
