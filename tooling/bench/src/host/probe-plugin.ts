@@ -1,6 +1,7 @@
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { memoryInUse } from '../memory-in-use.ts'
+import { startProfile } from './profile.ts'
 
 /** A plugin that runs inside DSH and tells the benchmark, on a loopback port, how that process is doing. */
 export const name = 'bench-probe'
@@ -35,7 +36,13 @@ function watchLoop() {
 
 function createReadings({ sessions }: Context) {
   let stopWatching = () => ({ stall: Number.NaN, stallCpu: Number.NaN })
+  let stopProfile = async () => Number.NaN
   return {
+    async startProfile() {
+      stopProfile = await startProfile()
+      return true
+    },
+    pluginShare: () => stopProfile(),
     watchLoop() {
       stopWatching = watchLoop()
       return true

@@ -9,6 +9,7 @@ import { liveSession } from '../session/seed.ts'
 import { onStage, type Stage } from '../stage.ts'
 
 const RUNS = 16
+const PROFILED_RUNS = 5
 const STEPS = 15
 const CHUNKS = 1000
 const CHUNK_CHARS = 4
@@ -20,7 +21,11 @@ export async function measureOverhead(report: Report): Promise<void> {
   const results = await onHost(browser, 'absent', (absent) =>
     onHost(browser, 'idle', (idle) =>
       onHost(browser, 'open', (open) =>
-        onHost(browser, 'control', (control) => compare(RUNS, { absent, idle, open, control })),
+        onHost(browser, 'control', async (control) => ({
+          ...(await compare(RUNS, { absent: absent.turn, idle: idle.turn, open: open.turn, control: control.turn })),
+          // Afterwards, since profiling slows a host down.
+          shares: await compare(PROFILED_RUNS, { idle: idle.profiledTurn, open: open.profiledTurn }),
+        })),
       ),
     ),
   )
@@ -34,8 +39,10 @@ export async function measureOverhead(report: Report): Promise<void> {
   const rows = (Object.keys(labels) as State[]).map((state) => {
     const { step, stream, cpu } = results[state]
     const slower = { step: 100 * (step / absent.step - 1), stream: 100 * (stream / absent.stream - 1) }
+    const share = isInstalled(state) ? results.shares[state].share : 0
     if (isInstalled(state)) {
-      report.atMost(`${labels[state]}, a step, % slower`, slower.step, MOST_PERCENT_SLOWER)
+      // Two hosts without the plugin differ by more than the target in a step's time, so the profile decides.
+      report.atMost(`${labels[state]}, % of the host's busy time`, share, MOST_PERCENT_SLOWER)
       report.atMost(`${labels[state]}, streaming, % slower`, slower.stream, MOST_PERCENT_SLOWER)
     }
     return {
@@ -45,6 +52,7 @@ export async function measureOverhead(report: Report): Promise<void> {
       'Tokens a second': Math.round((1000 * CHUNKS) / stream),
       'Tokens, % slower': slower.stream,
       "Host's CPU for the turn, ms": cpu,
+      "In our code, % of the host's busy time": share,
     }
   })
   report.table('The main agent', rows)
@@ -57,7 +65,7 @@ const isInstalled = (state: State) => state === 'idle' || state === 'open'
 function onHost<Result>(
   browser: Browser,
   state: State,
-  use: (turn: () => ReturnType<typeof runTurn>) => Promise<Result>,
+  use: (host: { turn(): ReturnType<typeof runTurn>; profiledTurn(): Promise<{ share: number }> }) => Promise<Result>,
 ) {
   const installed = isInstalled(state)
   return onStage(
@@ -66,7 +74,13 @@ function onHost<Result>(
       await using views = await openViews(browser, stage.dsh, main)
       if (installed) await post(stage.dsh, 'preload', { session: main.id })
       if (state === 'open') await views.openPanel()
-      return await use(() => runTurn(stage, main, views.page))
+      const turn = () => runTurn(stage, main, views.page)
+      async function profiledTurn() {
+        await probe(stage.dsh, 'startProfile')
+        await turn()
+        return { share: await probe(stage.dsh, 'pluginShare') }
+      }
+      return await use({ turn, profiledTurn })
     },
     { installed },
   )
