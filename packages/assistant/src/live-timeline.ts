@@ -11,6 +11,8 @@ export class LiveTimeline {
   /** Why it is missing or unreadable. */
   problem: string | undefined
   readonly changed = new Signal()
+  /** As `changed`, but not for each token. */
+  readonly advanced = new Signal()
   #following: Following | undefined
   #loaded: Promise<void> = Promise.resolve()
   readonly #host: Host
@@ -42,7 +44,10 @@ export class LiveTimeline {
     const onRecord = (record: SessionRecord) => {
       applyRecord(timeline, record)
       if (this.state === 'missing') this.#settle('ready')
-      else if (this.state === 'ready') this.changed.emit()
+      else if (this.state === 'ready') {
+        this.changed.emit()
+        if (record.kind !== 'delta') this.advanced.emit()
+      }
     }
     const following = this.#host.follow(this.#session, onRecord, fresh)
     this.#following = following
@@ -64,5 +69,6 @@ export class LiveTimeline {
     this.state = state
     this.problem = problem
     this.changed.emit()
+    this.advanced.emit()
   }
 }

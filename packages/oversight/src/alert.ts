@@ -7,7 +7,7 @@ const REPEATS = 3
 const RECENT_STEPS = 20
 
 /** What deserves the user's attention now. Time plays no part: a long, silent test run is not stuck. */
-export function alertOf(timeline: Timeline, { hasRunningSubagents = false } = {}): Alert | undefined {
+export function alertOf(timeline: Timeline, { hasRunningSubagents = (): boolean => false } = {}): Alert | undefined {
   const turn = timeline.turns.at(-1)
   const [wait] = timeline.waits
   if (!turn) return undefined
@@ -24,15 +24,17 @@ export function alertOf(timeline: Timeline, { hasRunningSubagents = false } = {}
   }
   const step = turn.steps.at(-1)
   // Under an active goal, or when a subagent reports, DSH starts the next turn by itself.
-  if (!step || hasRunningSubagents || timeline.goal?.phase === 'active') return undefined
+  if (!step || hasRunningSubagents() || timeline.goal?.phase === 'active') return undefined
   return { kind: 'finished', key: `finished ${turn.number}`, text: oneLine(conclusionOf(step), TEXT_CHARS) }
 }
 
 /** Failing in a new way after an edit is progress, and starts the count again. */
 function repeatedFailureOf(turn: Turn): Alert | undefined {
+  const calls = turn.steps.slice(-RECENT_STEPS).flatMap((step) => step.calls)
+  if (!calls.some(({ result }) => result?.failed)) return undefined
   const streaks = new Map<string, { call: Call; count: number; edits: number }>()
   let edits = 0
-  for (const call of turn.steps.slice(-RECENT_STEPS).flatMap((step) => step.calls)) {
+  for (const call of calls) {
     if (!call.result) continue
     if (call.result.diffs) edits++
     const key = `${call.name} ${call.identity ?? call.arguments}`

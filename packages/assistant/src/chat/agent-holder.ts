@@ -99,7 +99,7 @@ export class AgentHolder {
 
   #announceTurns(side: LiveTimeline): () => void {
     let announced = false
-    return side.changed.listen(() => {
+    return side.advanced.listen(() => {
       if (announced === this.inTurn) return
       announced = this.inTurn
       const spokeUnasked = !announced && side.timeline.turns.at(-1)?.inputs.some(isBriefing) === false

@@ -5,7 +5,7 @@ import { exactInputOf, pendingCall } from './calls.ts'
 
 const REQUEST_CHARS = 2000
 
-export const runView = (main: Timeline, hasRunningSubagents: boolean): RunView => ({
+export const runView = (main: Timeline, hasRunningSubagents: () => boolean): RunView => ({
   steps: main.steps.length,
   finishedSteps: main.steps.findLast((step) => step.done)?.number ?? 0,
   alert: alertOf(main, { hasRunningSubagents }),

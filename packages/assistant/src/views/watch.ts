@@ -41,7 +41,13 @@ export function watch(context: Context, conversations: Conversations, topic: Top
     case 'progress':
       return watchTimeline(context, id, onChange, progressView)
     case 'run':
-      return watchTimeline(context, id, onChange, ({ timeline }) => runView(timeline, host.runningSubagents(id) > 0))
+      return watchTimeline(
+        context,
+        id,
+        onChange,
+        ({ timeline }) => runView(timeline, () => host.runningSubagents(id) > 0),
+        'advanced',
+      )
     case 'chat':
       return watchChat(context, conversations, id, onChange)
   }
@@ -52,11 +58,12 @@ function watchTimeline<View>(
   session: string,
   onChange: () => void,
   render: (live: LiveTimeline) => View,
+  signal: 'changed' | 'advanced' = 'changed',
 ): Watch<View> {
   const { live, release } = timelines.lease(session)
   return {
     view: () => (live.state === 'loading' ? undefined : render(live)),
-    stop: all(live.changed.listen(onChange), release),
+    stop: all(live[signal].listen(onChange), release),
   }
 }
 
