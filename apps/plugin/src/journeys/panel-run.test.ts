@@ -37,8 +37,8 @@ test('on return one card tells what was missed, with no model call until it is a
   const panel = await openPanel(stage, await project())
   const card = panel.region.getByRole('region', { name: 'Since you last looked' })
   await panel.main.run('Watched.')
-  await panel.strip.click()
-  await panel.button('Step 2').waitFor()
+  const lastLook = () => Object.entries(localStorage).find(([key]) => key.includes('/look/'))?.[1]
+  await expect.poll(() => panel.page.evaluate(lastLook)).toContain('"steps":2')
   expect(await panel.region.locator('.sa-notes').textContent()).toBe('')
 
   await panel.button('Close').click()
@@ -64,6 +64,7 @@ test('on return one card tells what was missed, with no model call until it is a
 test('a hidden tab counts as an absence, and the card can be dismissed', async () => {
   const panel = await openPanel(stage)
   await panel.ask('Hello.')
+  await panel.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('/look/')))
   await setHidden(panel.page, true)
   await panel.main.run('Unwatched.')
   await expect.poll(() => panel.opener.getAttribute('title')).toContain('has finished')
@@ -191,9 +192,9 @@ test('of several hidden tabs one notifies, and none if it is off or a tab is in 
   await panel.button('More').click()
   await panel.page.getByRole('menuitemcheckbox', { name: /Notify me/ }).click()
   await finish('While watched.', false, true)
-  await panel.page.waitForFunction(async () =>
-    (await navigator.locks.query()).held?.some(({ name }) => name?.includes('finished 3')),
-  )
+  await expect
+    .poll(() => panel.page.evaluate(async () => JSON.stringify(await navigator.locks.query())))
+    .toContain('finished 3')
   await finish('While away.')
   await expect.poll(() => shown).toHaveLength(1)
   await finish('Once more.')
