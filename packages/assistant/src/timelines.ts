@@ -1,3 +1,5 @@
+import type { Timeline } from '@side-assistant/progress'
+import { Refusal } from '@side-assistant/protocol'
 import type { Host } from './host.ts'
 import { LiveTimeline } from './live-timeline.ts'
 import { Unused } from './unused.ts'
@@ -45,6 +47,14 @@ export class Timelines {
     } finally {
       release()
     }
+  }
+
+  /** As `use`, but refuses a main session that cannot be read. */
+  readMain<Result>(session: string, look: (main: Timeline) => Result | Promise<Result>): Promise<Result> {
+    return this.use(session, ({ timeline, problem }) => {
+      if (problem !== undefined) throw new Refusal('unavailable', `The main session cannot be read: ${problem}`)
+      return look(timeline)
+    })
   }
 
   drop(session: string): void {

@@ -1,4 +1,3 @@
-import type { Timeline } from '@side-assistant/progress'
 import { parseOrRefuse } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import { section } from '../briefing/quote.ts'
@@ -13,11 +12,6 @@ const Read = v.object({ step: Count, page: v.optional(Count) })
 
 /** They take no session id, so an assistant can reach its own main session and no other. */
 export function recallTools(timelines: Timelines, session: string): OwnTool[] {
-  const onMain = (look: (main: Timeline) => string | Promise<string>) =>
-    timelines.use(session, ({ timeline, problem }) => {
-      if (problem !== undefined) throw new Error(`The main session cannot be read: ${problem}`)
-      return look(timeline)
-    })
   return [
     {
       name: 'recall_search',
@@ -25,7 +19,7 @@ export function recallTools(timelines: Timelines, session: string): OwnTool[] {
         'Search all steps of the main session by keywords, paths or error codes. Gives excerpts, best first.',
       parameters: { type: 'object', properties: { query: { type: 'string' } }, required: ['query'] },
       run: (input) =>
-        onMain(async (main) => {
+        timelines.readMain(session, async (main) => {
           const { query } = parseOrRefuse(Search, input)
           const hits = (await indexedRecallOf(main)).search(query, { limit: 30, excerptChars: 240 })
           return section('recalled', hits.map(describeHit).join('\n')) || 'No step matches. Try other words.'
@@ -40,7 +34,7 @@ export function recallTools(timelines: Timelines, session: string): OwnTool[] {
         required: ['step'],
       },
       run: (input) =>
-        onMain((main) => {
+        timelines.readMain(session, (main) => {
           const { step, page: wanted } = parseOrRefuse(Read, input)
           const { text, page, pages } = recallOf(main).read(step, { page: wanted })
           return `Step ${step}, page ${page} of ${pages}:\n${section('recalled', text)}`

@@ -1,20 +1,17 @@
 import { Refusal, type RequestOf } from '@side-assistant/protocol'
 import { requireImageSupport, resolveChoices } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
+import { imagesOf } from '../chat/images.ts'
 import type { Context } from '../context.ts'
 
 export async function choose(context: Context, conversations: Conversations, request: RequestOf<'choose'>) {
-  const { host, registry, timelines } = context
+  const { host, registry } = context
   const { assistant, ...choices } = request
   const record = registry.get(assistant)
   if (conversations.isAnswering(record))
     throw new Refusal('busy', 'Wait for the answer, or stop it, before changing this')
   const change = await resolveChoices(host, record, choices)
-  if (change.model) {
-    const sent = await timelines.use(assistant, ({ timeline }) => timeline.inputs)
-    if ([...sent, ...record.queue].some(({ images }) => images.length > 0))
-      await requireImageSupport(host, change.model)
-  }
+  if (change.model && (await imagesOf(context, assistant)).length > 0) await requireImageSupport(host, change.model)
   await registry.save(assistant, () => change)
   // Closed now, not at the next question: a background job must not outlive the power that started it.
   if (change.access !== record.access) await conversations.end(assistant)

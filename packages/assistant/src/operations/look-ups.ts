@@ -2,6 +2,7 @@ import { Refusal } from '@side-assistant/protocol'
 import { defaultModelFor } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { listExchanges } from '../chat/exchanges.ts'
+import { imagesOf } from '../chat/images.ts'
 import type { Context } from '../context.ts'
 import { indexedRecallOf } from '../recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
@@ -12,7 +13,7 @@ export function lookUps(
   context: Context,
   conversations: Conversations,
 ): Pick<Operations, 'exchanges' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'> {
-  const { host, registry, settings, timelines } = context
+  const { host, settings, timelines } = context
   return {
     async exchanges({ assistant, from, to }) {
       const conversation = conversations.of(assistant)
@@ -24,10 +25,7 @@ export function lookUps(
     },
     /** Only an image of this chat: the host's store is shared by all sessions. */
     async image({ assistant, attachmentId }) {
-      const { queue } = registry.get(assistant)
-      const sent = await timelines.use(assistant, ({ timeline }) => timeline.inputs)
-      const images = [...sent, ...queue].flatMap((message) => message.images.map((image) => ({ ...image })))
-      const image = images.find((candidate) => candidate.attachmentId === attachmentId)
+      const image = (await imagesOf(context, assistant)).find((candidate) => candidate.attachmentId === attachmentId)
       if (!image) throw new Refusal('not-found', 'This chat has no such image')
       return { mediaType: image.mediaType, data: await host.images.read(image) }
     },

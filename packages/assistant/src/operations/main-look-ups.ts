@@ -1,5 +1,5 @@
 import { catchUpOn } from '@side-assistant/oversight'
-import { changedFiles, type Timeline } from '@side-assistant/progress'
+import { changedFiles } from '@side-assistant/progress'
 import { Refusal } from '@side-assistant/protocol'
 import type { Timelines } from '../timelines.ts'
 import { wholeStep } from '../views/calls.ts'
@@ -9,24 +9,19 @@ import type { Operations } from './operations.ts'
 export function mainLookUps(
   timelines: Timelines,
 ): Pick<Operations, 'catchUp' | 'step' | 'changedFiles' | 'fileChanges'> {
-  const onMain = <Result>(session: string, look: (main: Timeline) => Result) =>
-    timelines.use(session, ({ timeline, problem }) => {
-      if (problem !== undefined) throw new Refusal('unavailable', `The main session cannot be read: ${problem}`)
-      return look(timeline)
-    })
   return {
-    catchUp: ({ session, seenSteps }) => onMain(session, (main) => catchUpOn(main, seenSteps)),
+    catchUp: ({ session, seenSteps }) => timelines.readMain(session, (main) => catchUpOn(main, seenSteps)),
     step: ({ session, step: number }) =>
-      onMain(session, (main) => {
+      timelines.readMain(session, (main) => {
         const step = main.steps[number - 1]
         if (!step) throw new Refusal('not-found', `The main session has no step ${number}`)
         const prompts = main.inputs.filter((input) => input.human && input.step === number).map(({ text }) => text)
         return { ...wholeStep(step), number, prompts, done: step.done }
       }),
     changedFiles: ({ session }) =>
-      onMain(session, (main) => changedFiles(main.steps).map(({ path, steps }) => ({ path, steps }))),
+      timelines.readMain(session, (main) => changedFiles(main.steps).map(({ path, steps }) => ({ path, steps }))),
     fileChanges: ({ session, path }) =>
-      onMain(session, (main) =>
+      timelines.readMain(session, (main) =>
         main.steps.flatMap((step) => {
           const hunks = changedFiles([step]).find((file) => file.path === path)?.diffs
           return hunks ? { step: step.number, hunks } : []
