@@ -1,42 +1,44 @@
+import { RC8, releasesUnderTest } from '@side-assistant/harness'
 import { defineConfig } from 'vitest/config'
 
-/** These run twice: on DSH as it is installed, and under the simulation of later releases. */
-const IN_BOTH_SHAPES = [
-  'promises',
-  'briefing',
-  'full-tools',
-  'erase',
+/** Every journey runs on DSH 0.2. These touch an adapter for rc.8, and so run there too. */
+const ALSO_ON_RC8 = [
   'attachments',
+  'briefing',
+  'erase',
+  'faults',
+  'full-tools',
+  'guards',
+  'install',
+  'kill',
+  'promises',
+  'smoke',
+  'stored-home',
+  'unload',
+
   'panel',
   'panel-assistants',
   'panel-auxiliary',
   'panel-ways',
   'proxy',
-  'unload',
 ]
 
-const project = (name: string, include: string[]) => ({
-  test: {
-    name,
-    include,
-    provide: { simulated: name === 'simulation' },
-    testTimeout: 90_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
-  },
-})
+const journeysOf = (release: string) => (release === RC8 ? `src/journeys/{${ALSO_ON_RC8}}.test.ts` : 'src/**/*.test.ts')
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig(async ({ mode }) => ({
   test: {
     globalSetup: 'src/journeys/global-setup.ts',
     // Each file runs a DSH and a browser of its own.
     maxWorkers: 2,
-    projects:
-      mode === 'slow'
-        ? [project('slow', ['src/**/*.slow.ts'])]
-        : [
-            project('installed', ['src/**/*.test.ts']),
-            project('simulation', [`src/journeys/{${IN_BOTH_SHAPES}}.test.ts`]),
-          ],
+    projects: (await releasesUnderTest()).map((release) => ({
+      test: {
+        name: release,
+        include: [mode === 'slow' ? 'src/**/*.slow.ts' : journeysOf(release)],
+        env: { DSH_RELEASE: release },
+        testTimeout: 90_000,
+        hookTimeout: 120_000,
+        expect: { poll: { timeout: 20_000, interval: 25 } },
+      },
+    })),
   },
 }))

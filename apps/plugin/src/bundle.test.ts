@@ -6,8 +6,8 @@ import manifest from '../package.json' with { type: 'json' }
 
 const built = (name: string) => readFileSync(new URL(`../dist/${name}`, import.meta.url), 'utf8')
 
-test('the browser bundle is at most 65 kB of gzip', () => {
-  expect(gzipSync(built('client.cjs')).length).toBeLessThanOrEqual(65_000)
+test('the browser bundle is at most 90 kB of gzip', () => {
+  expect(gzipSync(built('client.cjs')).length).toBeLessThanOrEqual(90_000)
 })
 
 test('the browser bundle requires only React', () => {

@@ -5,8 +5,6 @@ declare module 'vitest' {
   export interface ProvidedContext {
     /** The path of the packed plugin. */
     plugin: string
-    /** Whether this run is under the simulation of later DSH releases. */
-    simulated: boolean
   }
 }
 

@@ -5,26 +5,22 @@ import {
   type Model,
   openSession,
   type PageOptions,
-  post,
+  RC8,
   type Session,
   startDsh,
   startModel,
 } from '@side-assistant/harness'
-import { LOGIN_PATH, type Simulation, simulationRows } from '@side-assistant/simulation'
+import { type Simulation, simulationRows } from '@side-assistant/simulation'
 import type { Browser } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from 'vitest'
 
-/**
- * One real DSH with the packed plugin for a whole test file. The browser starts when a test first opens a page.
- * In the project `simulation`, the plugin finds the interfaces of later releases there.
- */
-export function useStage(
-  options: Partial<DshOptions> = {},
-  simulation: Simulation | undefined = inject('simulated') ? { later: true } : undefined,
-) {
+/** Whether this run of the journeys is on DSH 0.1.0-rc.8. */
+export const onRc8 = process.env.DSH_RELEASE === RC8
+
+/** One real DSH with the packed plugin for a whole test file. The browser starts when a test first opens a page. */
+export function useStage(options: Partial<DshOptions> = {}, simulation?: Simulation) {
   let browser: Promise<Browser> | undefined
   const stage = {
-    later: simulation?.later === true,
     model: undefined as unknown as Model,
     dsh: undefined as unknown as Dsh,
 
@@ -46,12 +42,8 @@ export function useStage(
   }
   beforeAll(async () => {
     stage.model = await startModel()
-    const simulated = simulation && {
-      patch: [...simulationRows(simulation, options.config), ...(options.patch ?? [])],
-      loginPath: LOGIN_PATH,
-    }
+    const simulated = simulation && { patch: [...simulationRows(simulation, options.config), ...(options.patch ?? [])] }
     stage.dsh = await startDsh({ model: stage.model, plugins: [inject('plugin')], ...options, ...simulated })
-    if (simulation?.later) await expectLaterHost(stage.dsh)
   })
   afterEach(() => stage.model.reset())
   afterAll(async () => {
@@ -60,13 +52,6 @@ export function useStage(
     await stage.model?.stop()
   })
   return stage
-}
-
-/** Else a simulation that failed to load would pass every test. */
-async function expectLaterHost(dsh: Dsh): Promise<void> {
-  const { findings } = await post(dsh, 'hostCheck', {})
-  expect(findings).toContainEqual(expect.objectContaining({ service: 'connection', detail: 'Fetch routes' }))
-  expect(findings).toContainEqual(expect.objectContaining({ service: 'jobs', detail: 'by session' }))
 }
 
 /** DSH's own complaints while it restarts under an open page. */

@@ -1,6 +1,9 @@
 import type { Browser, Page } from 'playwright-core'
 import type { Address } from '../dsh/login.ts'
 
+/** A `textarea` on rc.8, and an editor on 0.2. */
+export const MAIN_COMPOSER = '[data-composer-seat] :is(textarea, [contenteditable])'
+
 export interface PageOptions {
   locale?: 'en' | 'zh'
   colorScheme?: 'light' | 'dark'
@@ -42,7 +45,7 @@ export async function openSession(
   })
   const page = await context.newPage()
   await page.goto(url)
-  await page.locator('textarea').first().waitFor()
+  await page.locator(MAIN_COMPOSER).first().waitFor()
   const close = () => context.close()
   return { page, errors, close, [Symbol.asyncDispose]: close }
 }

@@ -1,35 +1,28 @@
 import { hash } from 'node:crypto'
 import { cp, readFile } from 'node:fs/promises'
-import { createRequire } from 'node:module'
-import { basename, join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
-import { workspaceRoot } from '@side-assistant/release'
 import { execa } from 'execa'
 import { until } from '../until.ts'
+import type { Program } from './program.ts'
 
 export interface Launch {
+  program: Program
   home: string
   cwd: string
   env: NodeJS.ProcessEnv
 }
 
 export interface WebProcess {
-  /** As printed. On later releases it holds a login token. */
+  /** As printed. On 0.2 it holds a login token. */
   url: string
   /** Settles when the process has ended, for whatever reason. */
   exited: Promise<unknown>
   end(signal: 'SIGTERM' | 'SIGKILL'): Promise<void>
 }
 
-/** DSH runs in a scratch folder, so a relative path is taken from the workspace's root. */
-const resolveBin = (bin: string) => (basename(bin) === bin ? bin : resolve(workspaceRoot, bin))
-
-function dsh(args: string[], { cwd, env }: Launch) {
-  const options = { cwd, env, extendEnv: false, stdin: 'ignore', all: true } as const
-  if (process.env.DSH_BIN) return execa(resolveBin(process.env.DSH_BIN), args, options)
-  const bin = createRequire(import.meta.url).resolve('@deepseek-ai/dsh/lib/bin.js')
-  return execa(process.execPath, [bin, ...args], options)
-}
+const dsh = (args: string[], { program, cwd, env }: Launch) =>
+  execa(program.file, [...program.args, ...args], { cwd, env, extendEnv: false, stdin: 'ignore', all: true })
 
 /** Runs `dsh plugin --profile web …` and gives its output. */
 export async function managePlugins(args: string[], launch: Launch): Promise<string> {

@@ -30,22 +30,63 @@ test('runs real tools in a scratch workspace, and tells title requests apart', a
   expect(await logged(session, 'assistant/message')).toMatch(/"cacheReadTokens":[1-9]/)
   expect(model.requests((request) => request.purpose === 'title')).toHaveLength(1)
   expect(await session.subagents()).toEqual([])
+  model.script(session.id, { tools: [{ name: 'subagent', args: { description: 'Look', prompt: 'Look around.' } }] })
+  await session.run('Delegate')
+  expect(await session.subagents()).toHaveLength(1)
 })
 
-test('holds a stream in the middle of its reasoning', async () => {
+test('holds a stream in the middle of its reasoning, and sends that reasoning back with the call', async () => {
   const session = await dsh.createSession()
   const hold = gate()
-  model.script(session.id, { reasoning: ['quince', hold, 'damson'], text: 'ok' })
+  const glob = { name: 'glob', args: { pattern: '*' } }
+  model.script(session.id, { reasoning: ['quince', hold, 'damson'], text: 'ok', tools: [glob] })
   await session.prompt('Go')
   await hold.reached
-  await expect.poll(() => logged(session, 'assistant/chunk')).toContain('quince')
-  expect(await logged(session, 'assistant/chunk')).not.toContain('damson')
+  expect(JSON.stringify(await session.events())).not.toContain('damson')
   hold.release()
   await session.idle()
   expect(await logged(session, 'assistant/message')).toContain('quincedamson')
+  expect(model.requests(session.id)[1]?.messages.slice(-2)).toMatchObject([
+    { role: 'assistant', text: 'ok', reasoning_content: 'quincedamson', tool_calls: [{ function: { name: 'glob' } }] },
+    { role: 'tool' },
+  ])
+})
+
+test('holds the headers back until told, and notes that DSH left before them', async () => {
+  const session = await dsh.createSession()
+  const headers = gate()
+  model.script(session.id, { headersAfter: headers, text: 'Too late.' })
+  await session.prompt('Go')
+  await headers.reached
+  await dsh.rpc('session.cancel', { sessionId: session.id })
+  await expect.poll(() => model.requests(session.id)[0]?.aborted).toBe(true)
+  headers.release()
+  await session.idle()
+  expect(JSON.stringify(await session.events())).not.toContain('Too late.')
+})
+
+test('takes an image, and reports the usage that was scripted', async () => {
+  const session = await dsh.createSession()
+  const data = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
+  const sessionId = session.id
+  await dsh.rpc('session.selectModel', { sessionId, provider: 'deepseek-official', model: imageModel.id })
+  model.script(sessionId, { text: 'A dot.', usage: { promptTokens: 900, cachedTokens: 700 } })
+  await dsh.rpc('session.prompt', {
+    sessionId,
+    mode: 'queue',
+    content: [{ type: 'image', mediaType: 'image/png', data }],
+  })
+  await session.idle()
+  expect(model.requests(sessionId)[0]?.images).toEqual([expect.stringMatching(/^data:image\/\w+;base64,./)])
+  expect((await session.events()).find(({ type }) => type === 'assistant/message')?.data).toMatchObject({
+    usage: { inputTokens: 200, cacheReadTokens: 700, outputTokens: 2 },
+  })
 })
 
 test.each<[string, Reply]>([
+  ['INVALID_REQUEST', { error: 400 }],
+  ['QUOTA', { error: 402 }],
+  ['SERVER', { error: 503, headersAfter: 5 }],
   ['AUTH', { error: 401 }],
   ['RATE_LIMIT', { error: 429 }],
   ['SERVER', { error: 500 }],
@@ -59,6 +100,13 @@ test.each<[string, Reply]>([
   model.script(session.id, reply)
   await session.run('Go')
   expect(JSON.stringify(await session.events())).toContain(`"code":"${code}"`)
+})
+
+test('an error in the middle of a stream is never taken for the answer', async () => {
+  const session = await dsh.createSession()
+  model.always(session.id, { text: 'half', end: 'error' })
+  await session.run('Go')
+  expect(await logged(session, 'turn/end')).toContain('"kind":"error"')
 })
 
 test('sets the preset, the permission and the catalogue', async () => {
@@ -75,7 +123,10 @@ test('keeps its address and its logs over a kill', async () => {
   const session = await dsh.createSession()
   await session.run('greengage')
   await session.run('mirabelle')
-  const log = () => Object.entries(dsh.storedFiles()).find(([path]) => path.includes(session.id))?.[1]
+  const log = () =>
+    Object.entries(dsh.storedFiles()).find(
+      ([path]) => path.includes(`${session.id}/session.`) && path.endsWith('.zstd'),
+    )?.[1]
   await until('the log to be written', () => log()?.includes('mirabelle'))
   await dsh.kill()
   await dsh.restart()
@@ -88,13 +139,13 @@ test('opens the given session in a browser, past the notice, in either language'
   await session.run('Go')
   await (await dsh.createSession()).run('Newer')
   await using browser = await launchBrowser()
-  for (const [locale, settings] of [
-    ['en', 'Settings'],
-    ['zh', '设置'],
+  for (const [locale, newSession] of [
+    ['en', /New session/i],
+    ['zh', /新.*会话/],
   ] as const) {
     await using tab = await openSession(browser, dsh, session, { locale })
     await tab.page.getByText('The older session').click()
-    await tab.page.getByRole('button', { name: settings }).waitFor()
+    await tab.page.getByRole('button', { name: newSession }).first().waitFor()
     expect(tab.errors).toEqual([])
     await tab.page.evaluate(() => console.error('noted'))
     await expect.poll(() => tab.errors).toEqual(['noted'])

@@ -5,23 +5,27 @@ import { installPlugin, managePlugins, startWeb, type WebProcess } from './cli.t
 import { dshEnvironment, type Provider } from './environment.ts'
 import { type Address, logIn } from './login.ts'
 import { type PatchOptions, patchRows } from './patch.ts'
+import { ensureProgram, RC8, type Release } from './program.ts'
+import { withRc8Methods } from './rc8-methods.ts'
 import { createRpc, type Rpc } from './rpc.ts'
 import { createSession, listSessions, type Session, type SessionOptions, type SessionRow } from './session.ts'
 import { storedFiles } from './stored-files.ts'
 
 export interface DshOptions extends PatchOptions {
   model: Provider
+  /** In place of the one that `DSH_BIN` or `DSH_RELEASE` names. */
+  release?: Release
   /** Tarballs to install with `dsh plugin add`. */
   plugins?: string[]
   /** A home that outlives `close`; a scratch folder by default. Its `cordis.patch.yml` is overwritten. */
   home?: string
   /** Leaves DSH as a new user finds it, with no patch row and no call to its API, so that any release will do. */
   pristine?: boolean
-  /** The path that sets the login cookie, if the printed URL does not. */
-  loginPath?: string
 }
 
 export interface Dsh extends Address, AsyncDisposable {
+  /** Its version, such as `0.2.1-rc.2`. */
+  release: string
   /** The URL that DSH last printed, with its login token if it has one. */
   printedUrl(): string
   home: string
@@ -49,12 +53,17 @@ export interface Dsh extends Address, AsyncDisposable {
   close(): Promise<void>
 }
 
-const noticeRead = { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: '2026-08-13.1' } }
+const noticeRead = (release: string) =>
+  release === RC8
+    ? { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: '2026-08-13.1' } }
+    : { ns: 'ui-settings-general', patch: { welcomeNoticeVersion: '2026-09-28.1' } }
 
 export async function startDsh(options: DshOptions): Promise<Dsh> {
+  const program = await ensureProgram(options.release)
+  const { release } = program
   const scratch = await realpath(await mkdtemp(join(tmpdir(), 'side-assistant-')))
   const home = resolve(options.home ?? join(scratch, 'home'))
-  const launch = { home, cwd: scratch, env: dshEnvironment(home, options.model) }
+  const launch = { program, home, cwd: scratch, env: dshEnvironment(home, options.model) }
   let output = ''
   let web: WebProcess | undefined
 
@@ -67,7 +76,7 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
   async function reconfigure(changes: PatchOptions): Promise<void> {
     const draft = join(home, 'cordis.patch.draft')
     // JSON is YAML.
-    await writeFile(draft, JSON.stringify(patchRows({ ...options, ...changes }, 'url' in options.model)))
+    await writeFile(draft, JSON.stringify(patchRows({ ...options, ...changes }, release, 'url' in options.model)))
     // In one step, or DSH's watcher may read half a file and overlook the rest.
     await rename(draft, join(home, 'cordis.patch.yml'))
   }
@@ -83,10 +92,11 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
     for (const tarball of options.plugins ?? []) await installPlugin(tarball, launch)
     const printed = await boot('0')
     const url = new URL(printed).origin
-    const cookie = options.pristine ? undefined : await logIn(new URL(options.loginPath ?? printed, url))
-    const rpc = createRpc({ url, cookie })
-    if (!options.pristine) await rpc('settings.update', noticeRead)
+    const cookie = options.pristine ? undefined : await logIn(printed)
+    const rpc = release === RC8 ? createRpc({ url }) : withRc8Methods(createRpc({ url, cookie }))
+    if (!options.pristine) await rpc('settings.update', noticeRead(release))
     return {
+      release,
       url,
       cookie,
       printedUrl: () => web?.url ?? printed,

@@ -6,7 +6,7 @@ export interface Address {
 }
 
 /** Visits a login URL as a browser would, and gives the cookies that it sets. */
-export async function logIn(url: string | URL): Promise<string> {
+export async function logIn(url: string): Promise<string> {
   const response = await fetch(url, { redirect: 'manual', headers: { connection: 'close' } })
   await response.body?.cancel()
   return response.headers

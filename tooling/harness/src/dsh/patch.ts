@@ -1,3 +1,5 @@
+import { RC8 } from './program.ts'
+
 /** One entry of a `cordis.patch.yml`. */
 export type PatchRow = Record<string, unknown>
 
@@ -17,18 +19,21 @@ export interface PatchOptions {
 
 const quickRetries = { retryPolicy: { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 5, maxDelayMs: 20 } } }
 
-// A configured catalogue replaces the stock one.
-const withImages = {
+/** A configured catalogue replaces the stock one. Only `imageModel` takes images, which the stock default of 0.2 does too. */
+const withImages = (release: string) => ({
   models: [
-    { id: 'deepseek-v4-flash', name: 'DeepSeek-V4-Flash' },
+    release === RC8
+      ? { id: 'deepseek-v4-flash', name: 'DeepSeek-V4-Flash' }
+      : { id: 'deepseek-flash', name: 'DeepSeek-V4.1-Flash' },
     { id: 'deepseek-v4-pro', name: 'DeepSeek-V4-Pro' },
     imageModel,
   ],
-}
+})
 
-export function patchRows({ config, images, provider, patch = [] }: PatchOptions, scripted: boolean): PatchRow[] {
+export function patchRows(options: PatchOptions, release: string, scripted: boolean): PatchRow[] {
+  const { config, images, provider, patch = [] } = options
   return [
-    { id: 'llm-deepseek', config: { ...(scripted && quickRetries), ...(images && withImages), ...provider } },
+    { id: 'llm-deepseek', config: { ...(scripted && quickRetries), ...(images && withImages(release)), ...provider } },
     ...(config === undefined ? [] : [{ id: 'side-assistant', config }]),
     ...patch,
   ]

@@ -22,7 +22,7 @@ export type SessionRow = v.InferOutput<typeof Row>
 export type Permission = 'read-only' | 'workspace-write' | 'danger-full-access'
 
 export interface SessionOptions {
-  /** `standard`, `code`, `minimal` or `cordis`. */
+  /** `standard`, `code` (which 0.2 calls `ptc`), `minimal` or `cordis`. */
   preset?: string
   /** Contents by relative path. */
   files?: Record<string, string>

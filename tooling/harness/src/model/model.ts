@@ -3,9 +3,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { until } from '../until.ts'
-import { asChatCompletion, sendMessage } from './messages-api.ts'
+import { chatProtocol } from './chat-protocol.ts'
+import { createFiles } from './files.ts'
+import { messagesProtocol } from './messages-protocol.ts'
 import { createPrefixCache } from './prefix-cache.ts'
-import { type Reply, sendError, sendReply } from './reply.ts'
+import { type Reply, sendError, sendJson, sendReply } from './reply.ts'
 import { type ModelRequest, parseRequest } from './request.ts'
 
 /** `'main'`, `'side'` or a session id match chat requests only; a predicate sees title and compaction requests too. */
@@ -39,6 +41,11 @@ export async function startModel(): Promise<Model> {
   let queued: Rule[] = []
   let standing: Rule[] = []
   const measure = createPrefixCache()
+  const files = createFiles()
+  const protocols = new Map([
+    ['/chat/completions', chatProtocol],
+    ['/v1/messages', messagesProtocol(files)],
+  ])
 
   function takeResponder(request: ModelRequest): Responder {
     const applies = (rule: Rule) => matches(rule.match, request)
@@ -49,18 +56,18 @@ export async function startModel(): Promise<Model> {
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const at = performance.now()
-    const isMessagesApi = incoming.url === '/v1/messages'
-    if (!isMessagesApi && incoming.url !== '/chat/completions') throw new Error(`${incoming.url} is not served`)
-    const raw = await text(incoming)
-    const request = parseRequest(incoming.headers, isMessagesApi ? asChatCompletion(raw) : raw, at)
+    if (incoming.url === '/v1/files') return sendJson(response, await files.upload(incoming))
+    const protocol = protocols.get(incoming.url ?? '')
+    if (!protocol) throw new Error(`${incoming.url} is not served`)
+    const request = parseRequest(protocol, incoming.headers, await text(incoming), at)
     response.on('close', () => {
       request.aborted = !response.writableEnded
     })
     requests.push(request)
     const responder = takeResponder(request)
-    const reply = typeof responder === 'function' ? await responder(request) : responder
-    if (isMessagesApi) return sendMessage(response, request, reply)
-    await sendReply(response, typeof reply === 'string' ? { text: reply } : reply, measure(request))
+    const scripted = typeof responder === 'function' ? await responder(request) : responder
+    const reply = typeof scripted === 'string' ? { text: scripted } : scripted
+    await sendReply(response, reply, protocol.encoder(request.body.model, { ...measure(request), ...reply.usage }))
   }
 
   const server = createServer((incoming, response) => {
