@@ -13,12 +13,15 @@ interface Context {
 
 const page = `<!doctype html><script>
 localStorage.setItem('dsh.sessions.current', JSON.stringify({ sessionId: location.hash.slice(1) }))
-location.replace('/')
+location.replace('/' + location.search)
 </script>`
 
 export const inject = ['webServer']
 
-/** A DSH plugin for the demo alone. DSH has no URL for a session, so `/demo#<id>` selects one and opens the app. */
+/**
+ * A DSH plugin for the demo alone. DSH has no URL for a session, so `/demo#<id>` selects one and opens the app. A login
+ * token in the query is passed on for DSH to check.
+ */
 export function apply(ctx: Context): void {
   ctx.effect(() =>
     ctx.webServer.register({

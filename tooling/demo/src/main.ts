@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { packPlugin } from '@side-assistant/harness'
+import { ensureProgram, packPlugin } from '@side-assistant/harness'
 import { workspaceRoot } from '@side-assistant/release'
 import { execa } from 'execa'
 import { startBareDemo, startDemo } from './demo.ts'
@@ -19,7 +19,11 @@ While it works, press "Side assistant" in the session's header and ask: what is 
 const bare = `${apiKey ? 'Using the real DeepSeek model.' : 'DEMO MODE: a script stands in for the model.'}
 Choose a folder and send a message. Then press "Side assistant" in the session's header.`
 
-console.log('Building the plugin and installing it into DeepSeek Harness…')
+const { release } = await ensureProgram().catch((error: Error) => {
+  console.error(error.message)
+  process.exit(1)
+})
+console.log(`Building the plugin and installing it into DeepSeek Harness ${release}…`)
 await execa('pnpm', ['--filter', 'dsh-side-assistant', 'build'], { cwd: workspaceRoot })
 const plugins = [await packPlugin(folder)]
 
@@ -27,14 +31,14 @@ const interrupted = new Promise<'interrupted'>((resolve) => {
   // Not `once`: npm and pnpm pass on a signal that the terminal has already delivered.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve('interrupted'))
 })
-const options = { folder, plugins, apiKey }
+const options = { folder, plugins, provider: apiKey ? { apiKey } : undefined }
 await using demo = await startDemo(options).catch((error: Error) => {
   if (!process.env.DSH_BIN) throw error
   console.log(`The demo's scene cannot be set on this DSH: ${error.message.split('\n')[0]}`)
   return startBareDemo(options)
 })
 const guide = 'session' in demo ? (apiKey ? real : scripted) : bare
-console.log(`\n${guide}\n\n  Open ${demo.url}\n\nCtrl+C stops everything.`)
+console.log(`\n${guide}\n\n  Open ${demo.url}\n\nDeepSeek Harness ${release} is running. Ctrl+C stops everything.`)
 
 if ((await Promise.race([interrupted, demo.dsh.exited()])) !== 'interrupted') {
   console.error(`DeepSeek Harness stopped. Its output:\n${demo.dsh.output()}`)
