@@ -1,9 +1,8 @@
-import type { PageOptions, Session } from '@side-assistant/harness'
+import { MAIN_COMPOSER, type PageOptions, type Session } from '@side-assistant/harness'
 import { type Controls, PAGE_KEY, type PageSimulation } from '@side-assistant/simulation'
 import axe from 'axe-core'
 import type { Locator, Page } from 'playwright-core'
-import { inject } from 'vitest'
-import type { useStage } from './stage.ts'
+import { onRc8, type useStage } from './stage.ts'
 
 type Stage = ReturnType<typeof useStage>
 
@@ -14,13 +13,16 @@ declare global {
   const simulation: Controls
 }
 
-/** The panel as a user of the English page finds it: in the dock or, if `native`, in the simulation's sidebar. */
-export function panelOn(page: Page, native = inject('simulated')) {
-  const sidebar = page.locator('[data-simulated-sidebar]')
+/** The panel as a user of the English page finds it: in the dock or, if `native`, in DSH's own sidebar. */
+export function panelOn(page: Page, native = !onRc8) {
+  const sidebar = page.locator('[data-sidebar-right-panel]')
   const region = page.getByRole('complementary', { name: 'Side assistant' })
   const composer = region.getByRole('textbox', { name: 'Ask the side assistant' })
   const log = region.getByRole('log')
   const button = (name: string | RegExp) => region.getByRole('button', { name, exact: true })
+  /** The cross of a tab. */
+  const closerOf = (tab: Locator) => (native ? tab.getByRole('button', { name: 'Close' }) : tab.locator('+ *'))
+  const mainComposer = page.locator(MAIN_COMPOSER)
   const panel = {
     page,
     region,
@@ -32,13 +34,18 @@ export function panelOn(page: Page, native = inject('simulated')) {
     sidebar,
     tabs: (native ? sidebar : region).getByRole('tab'),
     /** Hides the panel, and closes no tab. */
-    collapse: () => (native ? sidebar.getByRole('button', { name: 'Collapse' }) : button('Close')).click(),
-    /** The cross beside a tab. */
-    closerOf: (tab: Locator) => tab.locator('+ *'),
+    collapse: () =>
+      (native ? sidebar.getByRole('button', { name: 'Collapse right sidebar' }) : button('Close')).click(),
+    closerOf,
+    async closeTab(tab: Locator) {
+      await tab.hover()
+      await closerOf(tab).click()
+    },
     menu: page.getByRole('menu'),
     item: (name: string | RegExp) => page.getByRole('menuitem', { name }),
     choice: (name: string) => page.getByRole('menuitemradio', { name, exact: true }),
-    mainComposer: page.locator('[data-composer-seat] textarea'),
+    mainComposer,
+    mainDraft: () => mainComposer.evaluate(textOfComposer),
 
     async send(question: string) {
       await composer.fill(question)
@@ -54,6 +61,20 @@ export function panelOn(page: Page, native = inject('simulated')) {
     },
   }
   return panel
+}
+
+/** In the editor, a line is a paragraph or ends in a break, and an empty last line holds one more. */
+function textOfComposer(composer: Element): string {
+  if (composer instanceof HTMLTextAreaElement) return composer.value
+  const textOf = (node: Node) => (node.nodeName !== 'BR' ? node.textContent : node.nextSibling ? '\n' : '')
+  return [...composer.children].map(({ childNodes }) => [...childNodes].map(textOf).join('')).join('\n')
+}
+
+/** Opens our section of DSH's settings dialog. */
+export async function openSettings(page: Page): Promise<void> {
+  if (!onRc8) await page.getByRole('button', { name: 'Account menu' }).click()
+  await page.getByRole(onRc8 ? 'button' : 'menuitem', { name: 'Settings', exact: true }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Side assistant' }).click()
 }
 
 export async function finishedSession(stage: Stage, files?: Record<string, string>): Promise<Session> {
@@ -72,8 +93,8 @@ export async function simulateIn(page: Page, changes: PageSimulation): Promise<v
 
 const opening = (dock: boolean) => async (stage: Stage, session?: Session, options?: PageOptions) => {
   const main = session ?? (await finishedSession(stage))
-  const panel = panelOn(await stage.open(main, options), !dock && stage.later)
-  if (dock && stage.later) await simulateIn(panel.page, { taken: ['tabKind'] })
+  const panel = panelOn(await stage.open(main, options), !dock && !onRc8)
+  if (dock && !onRc8) await simulateIn(panel.page, { taken: ['tabKind'] })
   await panel.opener.click()
   await panel.composer.waitFor()
   return { ...panel, main }
@@ -82,7 +103,7 @@ const opening = (dock: boolean) => async (stage: Stage, session?: Session, optio
 /** Opens a page on `session`, or on a new finished one, and presses the header button. */
 export const openPanel = opening(false)
 
-/** The same, for what only the dock has: the simulation's sidebar refuses our tabs. */
+/** The same, for what only the dock has: DSH's sidebar refuses our tabs. Needs the simulation. */
 export const openDock = opening(true)
 
 /** Waits for the session to show: while DSH boots, it clears the key from which the next tab would learn it. */

@@ -7,7 +7,9 @@ const stage = useStage()
 
 test('behind a proxy, every request of the panel stays under the prefix and a question is answered', async () => {
   await using proxy = await startPrefixProxy(stage.dsh)
-  const { page, opener, ask, log } = panelOn(await stage.open(await finishedSession(stage), {}, proxy.url))
+  // A login holds for the address at which it was made.
+  const login = proxy.url + new URL(stage.dsh.printedUrl()).search
+  const { page, opener, ask, log } = panelOn(await stage.open(await finishedSession(stage), {}, login))
   const requested: string[] = []
   page.on('request', (request) => requested.push(request.url()))
   await opener.click()

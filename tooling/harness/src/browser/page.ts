@@ -4,9 +4,13 @@ import type { Address } from '../dsh/login.ts'
 /** A `textarea` on rc.8, and an editor on 0.2. */
 export const MAIN_COMPOSER = '[data-composer-seat] :is(textarea, [contenteditable])'
 
+const PLATFORMS = { linux: 'Linux x86_64', windows: 'Win32', macos: 'MacIntel' }
+
 export interface PageOptions {
   locale?: 'en' | 'zh'
   colorScheme?: 'light' | 'dark'
+  /** What DSH takes the user's machine for, which decides its shortcuts. */
+  platform?: keyof typeof PLATFORMS
   viewport?: { width: number; height: number }
 }
 
@@ -22,7 +26,12 @@ export async function openSession(
   browser: Browser,
   { url, cookie }: Address,
   { id }: { id: string },
-  { locale = 'en', colorScheme = 'light', viewport = { width: 1440, height: 900 } }: PageOptions = {},
+  {
+    locale = 'en',
+    colorScheme = 'light',
+    platform = 'linux',
+    viewport = { width: 1440, height: 900 },
+  }: PageOptions = {},
 ): Promise<SessionPage> {
   // DSH has no URL for a session: it reopens the one named in localStorage.
   const localStorage = [{ name: 'dsh.sessions.current', value: JSON.stringify({ sessionId: id }) }]
@@ -36,6 +45,7 @@ export async function openSession(
     const [name = '', ...value] = pair.split('=')
     await context.addCookies([{ name, value: value.join('='), url: new URL(url).origin }])
   }
+  await context.addInitScript(`Object.defineProperty(navigator, 'platform', { value: '${PLATFORMS[platform]}' })`)
   context.setDefaultTimeout(15_000)
   const errors: string[] = []
   context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message))
