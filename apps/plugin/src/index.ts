@@ -5,7 +5,7 @@ export const name = 'side-assistant'
 
 /** No `Config` schema and no `inject` are exported: DSH does not boot if a row's config or services fail. */
 export function apply(ctx: DshContext, config?: unknown): void {
-  ctx.inject(['sessions', 'sessionQuery', 'sessionPersistence'], (scope) => {
+  ctx.inject(['dshHomePath', 'sessions', 'sessionQuery', 'sessionPersistence'], (scope) => {
     const host = createDshHost(scope)
     const assistants = openSideAssistants(host, config)
     const api = createApi(assistants, host.warn)

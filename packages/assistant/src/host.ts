@@ -28,11 +28,15 @@ export interface Host {
   models(): Promise<ModelOption[]>
   /** Rejects if the host does not know the model. */
   describeModel(model: ModelChoice): Promise<Pick<ModelOption, 'efforts' | 'images'> & { contextTokens?: number }>
+  /** True if its provider lists models, and not this one. */
+  isUnlisted(model: ModelChoice): Promise<boolean>
+  /** The model that a new session would start on. */
+  defaultModel(): ModelChoice | undefined
   /** The model that the session will use next, given the one in its log. */
   nextModel(session: string, lastUsed: ModelChoice | undefined): Promise<ModelChoice | undefined>
   findFiles(cwd: string, query: string): Promise<FileCandidate[]>
-  /** Whether two paths, each absolute or relative to `cwd`, name the same file. */
-  isSameFile(cwd: string, first: string, second: string): boolean
+  /** One spelling for all the paths that name the same file. `path` is absolute, or relative to `cwd`. */
+  realPath(cwd: string, path: string): string
   images: ImageStore
   /** Starts the assistant's agent, on its log if it has one. */
   openAgent(spec: AgentSpec): Promise<SideAgent>
@@ -83,7 +87,10 @@ export interface AgentSpec {
   id: string
   /** The main session. */
   session: string
-  cwd: string | undefined
+  /** The folder that its sandbox allows: the one in which the main session began. */
+  workspace: string | undefined
+  /** Its log is to stay on this machine. */
+  temporary: boolean
   /** The caller knows that there is no log to resume. */
   fresh: boolean
   /** Its log has a title already. */
@@ -128,7 +135,7 @@ export interface Message {
 
 export interface SideAgent {
   /** Runs one turn. Resolves, however the turn ended, once it is on disk. */
-  run(message: Message, using: { model: ModelChoice; permission?: Permission }): Promise<void>
+  run(message: Message, using: { model: ModelChoice; permission?: Permission; cwd?: string }): Promise<void>
   stop(): void
   /** Whether `run` failed because the log has vanished. */
   hasLostLog(): Promise<boolean>

@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { createFileFinder, isSameFile } from './index.ts'
+import { createFileFinder, realPath } from './index.ts'
 
 const cwd = await mkdtemp(join(tmpdir(), 'workspace-'))
 for (const path of ['README.md', 'src/parser.ts', 'src/词法.ts', 'node_modules/parser/index.js', '.env']) {
@@ -23,5 +23,5 @@ test.each([
 test('a file is the same under its relative, absolute and linked paths', async () => {
   await symlink(join(cwd, 'src'), join(cwd, '.link'))
   const others = [join(cwd, 'src/parser.ts'), './.link/parser.ts', 'src/new.ts']
-  expect(others.map((other) => isSameFile(cwd, 'src/parser.ts', other))).toEqual([true, true, false])
+  expect(others.map((other) => realPath(cwd, other) === realPath(cwd, 'src/parser.ts'))).toEqual([true, true, false])
 })

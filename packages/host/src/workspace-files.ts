@@ -10,10 +10,8 @@ const MAX_CANDIDATES = 20
 const LISTING_MS = 3000
 const SKIPPED = new Set(['.git', 'node_modules', '.venv', '__pycache__'])
 
-/** By real path, so that a symbolic link or another letter case does not make one file look like two. */
-export const isSameFile: Host['isSameFile'] = (cwd, first, second) => realPath(cwd, first) === realPath(cwd, second)
-
-function realPath(cwd: string, path: string): string {
+/** A symbolic link or another letter case must not make one file look like two. */
+export function realPath(cwd: string, path: string): string {
   try {
     return realpathSync.native(resolve(cwd, path))
   } catch {

@@ -10,6 +10,7 @@ const STATUS_LINE = /(?:^|\n)\[([^\n]+)\](?:\nThe persistent \w+ shell was reset
 const EXIT_CODE = /^(?:exit code:|shell exited: code|Command finished with exit code|status: \w+, exit code:) (-?\d+)$/
 const STOPPED = /^(?:(?:shell )?killed by signal|timed out after|status: failed)/
 const PERSISTENT_TIMEOUT = /^Your command timed out after \d+ seconds/
+const ABSOLUTE = /^(?:[\\/]|[a-z]:)/i
 
 /** DSH reports a failed command as a successful call whose text ends in a marker. */
 function shellStatus(text: string): Pick<CallResult, 'failed' | 'exitCode'> {
@@ -30,15 +31,21 @@ function diffsFromArguments(call: Call, resultText: string): FileDiff[] {
   return paths.map((path) => ({ path, oldText, newText }))
 }
 
-function relativeTo(cwd: string | undefined, path: string): string {
-  const inside = cwd && (path.startsWith(`${cwd}/`) || path.startsWith(`${cwd}\\`))
-  return inside ? path.slice(cwd.length + 1) : path.replace(/^\.[\\/]/, '')
+function inWorkspace(workspace: string | undefined, cwd: string | undefined, named: string): string {
+  const plain = named.replace(/^\.[\\/]/, '')
+  const path = cwd && !ABSOLUTE.test(plain) ? `${cwd}${cwd.includes('\\') ? '\\' : '/'}${plain}` : plain
+  const inside = workspace && (path.startsWith(`${workspace}/`) || path.startsWith(`${workspace}\\`))
+  return inside ? path.slice(workspace.length + 1) : path
 }
 
-export function resultOf(call: Call, { text, isError, diffs }: RecordOf<'result'>, cwd?: string): CallResult {
+export function resultOf(call: Call, { text, isError, diffs }: RecordOf<'result'>, workspace?: string): CallResult {
   if (isError) return { text, failed: true }
   if (SHELL_TOOLS.includes(call.name)) return { text, ...shellStatus(text) }
   const changes = diffs?.length ? diffs : diffsFromArguments(call, text)
   if (changes.length === 0) return { text, failed: false }
-  return { text, failed: false, diffs: changes.map((diff) => ({ ...diff, path: relativeTo(cwd, diff.path) })) }
+  return {
+    text,
+    failed: false,
+    diffs: changes.map((diff) => ({ ...diff, path: inWorkspace(workspace, call.cwd, diff.path) })),
+  }
 }

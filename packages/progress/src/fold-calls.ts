@@ -18,6 +18,7 @@ function runningIn(step: Step, id: string): Call[] {
 
 export function startCall(timeline: Timeline, step: Step, { kind: _, ...fields }: RecordOf<'call'>): void {
   const call: Call = { ...fields, identity: identityOf(fields.arguments) }
+  if (timeline.cwd !== timeline.workspace) call.cwd = timeline.cwd
   step.calls.push(call)
   runningIn(step, call.id).push(call)
   if (!QUESTION_TOOLS.includes(call.name)) return
@@ -30,7 +31,7 @@ export function settleCall(timeline: Timeline, step: Step, record: RecordOf<'res
   const call =
     runningIn(step, record.callId).shift() ?? step.calls.find(({ id, result }) => id === record.callId && !result)
   if (!call) return
-  call.result = resultOf(call, record, timeline.cwd)
+  call.result = resultOf(call, record, timeline.workspace)
   timeline.waits = timeline.waits.filter((wait) => wait.callId !== call.id)
 }
 

@@ -21,6 +21,9 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
   const step = openStep(timeline)
   switch (record.kind) {
     case 'session':
+      timeline.workspace = record.cwd
+      timeline.cwd = record.cwd
+      break
     case 'directory':
       timeline.cwd = record.cwd
       break

@@ -5,9 +5,12 @@ import type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, 
  * Nothing is ever removed, not even what DSH compacts away, and only the last turn and step still change.
  */
 export interface Timeline {
+  /** The folder in which the session began. */
+  workspace?: string
+  /** The working directory: the workspace, until the session moves. */
   cwd?: string
   title?: string
-  /** The route of the latest request. */
+  /** The route of the latest request, or the one that the user has picked since. */
   model?: ModelRoute
   turns: Turn[]
   /** Every step of every turn, in order: `steps[n - 1]` is step `n`. */
@@ -81,6 +84,8 @@ export interface Call {
   arguments: string
   /** The arguments that decide what the call does, in a form that is equal for a repeat of it. */
   identity?: string
+  /** The working directory when it was made, if that was not the workspace. */
+  cwd?: string
   /** The `run_code` call that made this one, in Code Mode. */
   parentId?: string
   /** Absent while the call runs. */
@@ -92,7 +97,7 @@ export interface CallResult {
   /** The tool reported an error, or a shell command did not exit with 0. */
   failed: boolean
   exitCode?: number
-  /** What a successful edit changed. Paths inside the working directory are relative to it. */
+  /** What a successful edit changed. Paths inside the workspace are relative to it. */
   diffs?: FileDiff[]
 }
 

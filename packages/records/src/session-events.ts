@@ -13,16 +13,21 @@ const GoalChange = v.union([
   v.object({ operation: v.literal('clear') }),
 ])
 
+const directoryChange = decoder(v.object({ cwd: v.string() }), ({ cwd }) => [{ kind: 'directory', cwd }])
+
 export const sessionEvents: Record<string, Decoder> = {
   session: (row) => {
     const { id, version, cwd } = read(Header, row, 'session header')
     return [{ kind: 'session', id, format: version, cwd }]
   },
-  'workspace-root/change': decoder(v.object({ cwd: v.string() }), ({ cwd }) => [{ kind: 'directory', cwd }]),
+  'working-directory/change': directoryChange,
+  // Its name from DSH 0.2.3 on.
+  'workspace-root/change': directoryChange,
   'session/title': decoder(v.object({ title: v.string() }), ({ title }) => [{ kind: 'title', title }]),
   'request/header': decoder(v.object({ header: v.object({ config: Route }) }), ({ header }) => [
     { kind: 'route', route: header.config },
   ]),
+  'model/selection': decoder(Route, (route) => [{ kind: 'route', route }]),
   'turn/start': decoder(InTurn, (_, { time }) => [{ kind: 'turn-start', time }]),
   // Plugins may add reasons, and the turn is over whatever they call it.
   'turn/end': decoder(TurnEnd, ({ reason: { kind, error } }, { time }) => [

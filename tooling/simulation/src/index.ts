@@ -1,5 +1,4 @@
 export type { Controls } from './browser/main.ts'
 export type { Census } from './host/census.ts'
-export { createTranscoder } from './host/format-4.ts'
-export { CENSUS_PATH, LOGIN_PATH, PAGE_KEY, type PageSimulation, type Simulation } from './options.ts'
+export { CENSUS_PATH, PAGE_KEY, type PageSimulation, type Simulation } from './options.ts'
 export { censusRows, simulationRows } from './rows.ts'

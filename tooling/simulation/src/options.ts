@@ -2,6 +2,8 @@
 export interface Simulation {
   /** The interfaces of later releases. */
   later?: boolean
+  /** What DSH 0.2.3 has and 0.2.1 does not. */
+  dsh023?: boolean
   /** Services that are not there. */
   missing?: string[]
   /** Services that throw on every use. */
@@ -19,8 +21,5 @@ export interface PageSimulation extends Pick<Simulation, 'later' | 'missing' | '
 }
 
 export const PAGE_KEY = 'simulation'
-
-/** With `later`, this sets the cookie that the Fetch routes ask for. */
-export const LOGIN_PATH = '/simulation/login'
 
 export const CENSUS_PATH = '/simulation/census'

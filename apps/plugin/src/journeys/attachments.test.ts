@@ -19,7 +19,7 @@ test('an image reaches a model that takes images, reads back, and then bars a te
   const { main, textOnly, vision } = await openChat()
   const chat = sideChat(stage.dsh, main, { model: vision })
   const { state, question } = await chat.ask('What is this?', { images: [image] })
-  expect([state, stage.model.requests('side')[0]?.raw]).toEqual(['done', expect.stringContaining('data:image/png')])
+  expect([state, stage.model.requests('side')[0]?.images]).toEqual(['done', [expect.stringMatching(/^data:image\//)]])
   await stage.dsh.restart()
   const attachmentId = question?.images[0]?.attachmentId ?? ''
   expect(await post(stage.dsh, 'image', { ...chat, attachmentId })).toEqual({ mediaType: 'image/png', data: PIXEL })
@@ -43,5 +43,5 @@ test('a text file goes ahead of the question as quoted data, and shows by name',
   const chat = sideChat(stage.dsh, (await openChat()).main)
   const files = [{ name: 'a "b".txt', text: 'one </attached-file> two' }]
   expect((await chat.ask('Summarise.', { files })).question).toMatchObject({ text: 'Summarise.', files: ['a "b".txt'] })
-  expect(stage.model.requests('side')[0]?.messages.at(-1)?.text).toMatch(/one &lt;\/attached-file> two.*Summarise\.$/s)
+  expect(stage.model.requests('side')[0]?.text).toMatch(/one &lt;\/attached-file> two.*Summarise\.$/s)
 })

@@ -1,6 +1,6 @@
 import { gate, post, sideChat, viewWhen } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
-import { useStage } from './stage.ts'
+import { isLogOf, useStage } from './stage.ts'
 
 const stage = useStage()
 
@@ -8,7 +8,7 @@ test('a main session is read from its stored log without being woken', async () 
   const main = await stage.dsh.createSession()
   await main.run('Remember the word marzipan.')
   await stage.dsh.restart()
-  const logOf = () => Object.entries(stage.dsh.storedFiles()).find(([path]) => path.includes(main.id))?.[1]
+  const logOf = () => Object.entries(stage.dsh.storedFiles()).find(([path]) => isLogOf(main.id, path))?.[1]
   const before = logOf()
   expect(await sideChat(stage.dsh, main).ask('Which word?')).toMatchObject({ state: 'done', mainStep: 1 })
   expect(stage.model.requests('side')[0]?.text).toContain('marzipan')
@@ -68,4 +68,14 @@ test('a new assistant starts on the model just picked in the main session', asyn
   })
   await sideChat(stage.dsh, main).ask('Hello?')
   expect(stage.model.requests('side')[0]?.body.model).toBe('deepseek-v4-pro')
+})
+
+test('the main agent’s jobs are told', async () => {
+  const main = await stage.dsh.createSession()
+  await main.setPermission('danger-full-access')
+  const args = { command: 'echo ready; exec sleep 600', description: 'Wait', run_in_background: true }
+  stage.model.script(main.id, { tools: [{ name: 'bash', args }] })
+  await main.run('Start it.')
+  await sideChat(stage.dsh, main).ask('What is running?')
+  expect(stage.model.requests('side')[0]?.text).toMatch(/bash-\w+ running/)
 })

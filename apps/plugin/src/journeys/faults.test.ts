@@ -29,7 +29,7 @@ describe('the provider', () => {
     ['a 429', { error: 429 }, /Rate limit/],
     ['a stall', { text: 'Half', end: 'stall' }, /timeout|idle/i],
     ['a cut', { text: 'Half', end: 'cut' }, /\w/],
-    ['malformed chunks', { text: 'Half', end: 'malformed' }, /malformed/i],
+    ['malformed chunks', { text: 'Half', end: 'malformed' }, /malformed|invalid JSON/i],
     ['an empty answer', {}, /no content/],
     ['thought with no answer', { reasoning: 'Hmm.' }, /no answer|no content/],
     ['the output limit', { text: 'Half', end: 'length' }, /output limit/],
@@ -99,7 +99,10 @@ describe('storage', () => {
     await rm(folder, { recursive: true, force: true })
     await writeFile(folder, 'in the way')
     const question = { id: crypto.randomUUID() }
-    await expect(chat.send('Hello?', question)).rejects.toMatchObject({ code: 'storage', message: /Could not save/ })
+    await expect(chat.send('Hello?', question)).rejects.toMatchObject({
+      code: 'storage',
+      message: expect.stringMatching(/Could not save/),
+    })
     await rm(folder)
     expect((await chat.ask('Hello?', question)).state).toBe('done')
   })
@@ -107,7 +110,7 @@ describe('storage', () => {
   test('a log that vanishes under a live assistant ends in an error with Retry, and the chat starts anew', async () => {
     const { chat, retry } = await openChat()
     await chat.ask('First?')
-    await rm(dirname(storedPath('sessions/', chat.assistant)), { recursive: true })
+    await rm(dirname(storedPath(`${chat.assistant}/`, '.zstd')), { recursive: true })
     const failed = await chat.ask('Second?')
     expect(failed).toMatchObject({ state: 'failed', question: { text: 'Second?' } })
     expect((await chat.view()).problem?.code).toBe('log-missing')
@@ -118,7 +121,7 @@ describe('storage', () => {
   test('a log that refuses writes ends in an error, and Retry works once it takes them again', async () => {
     const { chat, retry } = await openChat()
     await chat.ask('First?')
-    const log = storedPath('sessions/', chat.assistant)
+    const log = storedPath(`${chat.assistant}/`, '.zstd')
     await rename(log, `${log}.aside`)
     await mkdir(log)
     const failed = await chat.ask('Second?')

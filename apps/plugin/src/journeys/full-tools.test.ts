@@ -129,3 +129,11 @@ test.each([{ fullTools: false }, { permission: 'read-only' }])('choosing %j ends
   await post(stage.dsh, 'choose', { ...chat, ...choice })
   await expect.poll(isAlive).toBe(false)
 })
+
+test('with full tools, ours is the only persona', async () => {
+  const { main, chat } = await fullChat('workspace-write')
+  await chat.ask('Who are you?')
+  const persona = /You are a coding agent/
+  expect(stage.model.requests(main.id)[0]?.messages[0]?.text).toMatch(persona)
+  expect(stage.model.requests('side')[0]?.messages[0]?.text).not.toMatch(persona)
+})

@@ -73,18 +73,13 @@ describe.each([
     if (it.tell) expect(await it.tell(main)).toMatch(new RegExp(`${it.service}\\W+(service|is broken)`))
 
     const check = await post(stage.dsh, 'hostCheck', {})
-    expect(check.runtime).toMatch(/^@deepseek-ai\/dsh \d/)
+    expect(check.runtime).toMatch(new RegExp(`^@deepseek-ai/dsh ${stage.dsh.release}, `))
     const off = check.findings.filter((finding: Finding) => finding.state !== 'found')
     expect(off).toMatchObject([{ service: it.service, state }])
     expect(JSON.stringify(check)).not.toMatch(new RegExp(`${SECRET}|sk-|scripted|/\\w+/`))
   })
 
-  test('without those that have a stand-in, a question is answered', async () => {
-    const main = await bootWith({ [fault]: ['dshHomePath', 'apiProxy'] })
-    expect((await sideChat(stage.dsh, main).ask('Which word?')).state).toBe('done')
-  })
-
-  test.each(['sessions', 'sessionQuery', 'sessionPersistence', 'connection', 'webServer'])(
+  test.each(['dshHomePath', 'sessions', 'sessionQuery', 'sessionPersistence', 'connection'])(
     '%s, which the plugin cannot do without: DSH boots and the main chat works',
     async (service) => {
       await bootWith({ [fault]: [service] })

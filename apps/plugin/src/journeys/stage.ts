@@ -17,6 +17,9 @@ import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from '
 /** Whether this run of the journeys is on DSH 0.1.0-rc.8. */
 export const onRc8 = process.env.DSH_RELEASE === RC8
 
+/** For a path of `storedFiles()`. DSH 0.2 keeps a lock beside the log. */
+export const isLogOf = (session: string, path: string) => path.includes(`${session}/`) && path.endsWith('.zstd')
+
 /** One real DSH with the packed plugin for a whole test file. The browser starts when a test first opens a page. */
 export function useStage(options: Partial<DshOptions> = {}, simulation?: Simulation) {
   let browser: Promise<Browser> | undefined

@@ -22,6 +22,7 @@ export function describeState(main: Timeline, jobs: string[]): string {
     describeTodos(main),
     jobs.length > 0 && `Jobs: ${list(jobs)}`,
     main.cwd && `Working directory: ${main.cwd}`,
+    main.cwd !== main.workspace && `Changed files are named from: ${main.workspace}`,
   ]
     .filter(Boolean)
     .join('\n')

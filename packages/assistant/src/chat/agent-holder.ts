@@ -45,9 +45,10 @@ export class AgentHolder {
       const record = this.#context.registry.get(this.#id)
       const model = await this.#modelOf(record)
       const { agent, briefer } = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
+      const cwd = await this.#context.timelines.use(record.session, (main) => main.timeline.cwd)
       if (signal.aborted) return
       briefer.expect(question)
-      await agent.run(message, { model, permission: record.access?.permission })
+      await agent.run(message, { model, permission: record.access?.permission, cwd })
     } catch (error) {
       // An agent that merely cannot write stays open: it saves what it holds once the disk takes it again.
       if (!this.#open || (await this.#open.agent.hasLostLog())) {

@@ -1,7 +1,7 @@
 import { editedPaths, type Timeline } from '@side-assistant/progress'
 import type { ModelChoice } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
-import type { AgentSpec, ToolUse } from '../host.ts'
+import type { AgentSpec, Host, ToolUse } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { MODE_RULES, PERSONA } from '../persona.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
@@ -28,13 +28,13 @@ interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain'> {
 export function agentSpec(context: Context, record: AssistantRecord, parts: Parts): AgentSpec {
   const { host, timelines } = context
   const { model, side, approvals, brief, briefAgain } = parts
-  const { id, session, cwd } = record
+  const { id, session } = record
 
   async function permit(call: ToolUse, signal?: AbortSignal): Promise<boolean> {
     const paths = editedPaths(call)
     if (paths.length === 0) return true
-    const touched = await timelines.use(session, ({ timeline }) => editedInCurrentTurn(timeline))
-    const shared = paths.filter((path) => touched.some((other) => host.isSameFile(cwd ?? '', path, other)))
+    const touched = await timelines.use(session, ({ timeline }) => editedInCurrentTurn(host, timeline))
+    const shared = paths.filter((path) => touched.has(host.realPath(side.timeline.cwd ?? '', path)))
     return (
       shared.length === 0 || approvals.request({ tool: call.name, input: shared.join('\n'), conflict: true }, signal)
     )
@@ -43,7 +43,8 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
   return {
     id,
     session,
-    cwd,
+    workspace: record.cwd,
+    temporary: record.temporary ?? false,
     fresh: side.state === 'missing',
     isTitled: side.timeline.title !== undefined,
     model,
@@ -60,8 +61,10 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
 }
 
 /** Calls that still run or wait for approval count too. */
-function editedInCurrentTurn(main: Timeline): string[] {
+function editedInCurrentTurn(host: Host, main: Timeline): Set<string> {
   const turn = main.turns.at(-1)
-  if (!turn || turn.outcome) return []
-  return [...new Set(turn.steps.flatMap((step) => step.calls.flatMap(editedPaths)))]
+  const calls = !turn || turn.outcome ? [] : turn.steps.flatMap((step) => step.calls)
+  return new Set(
+    calls.flatMap((call) => editedPaths(call).map((path) => host.realPath(call.cwd ?? main.workspace ?? '', path))),
+  )
 }

@@ -3,6 +3,7 @@ import { type Choices, type ModelChoice, messageOf, Refusal } from '@side-assist
 import type { Context } from '../context.ts'
 import type { Host } from '../host.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
+import { withStandIn } from './stand-in.ts'
 
 const FITS_ANY_MODEL_CHARS = 4000
 
@@ -12,8 +13,9 @@ export async function defaultModelFor(
   session: string,
   main: Timeline,
 ): Promise<ModelChoice | undefined> {
-  const model = await host.nextModel(session, main.model)
-  if (!model) return undefined
+  const next = await host.nextModel(session, main.model)
+  if (!next) return undefined
+  const model = await withStandIn(host, next)
   const wanted = settings.current.reasoningEffort
   // A model that the host no longer knows fails its first question, with the provider's own words.
   const described = await host.describeModel(model).catch(() => undefined)

@@ -2,6 +2,7 @@ import { LIMITS, newUuid, type Question, Refusal, type RequestOf } from '@side-a
 import { defaultModelFor, requireImageSupport, requireRoom, resolveChoices } from '../chat/choices.ts'
 import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
 import { failureOf } from '../chat/failures.ts'
+import { withStandIn } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
 import type { AssistantRecord, Pending } from '../state/assistant-record.ts'
 import { claim } from '../state/restore.ts'
@@ -45,9 +46,19 @@ async function newRecord(
   })
   const chosen = await resolveChoices(host, { session }, choices)
   // Fixed now: following the main session's later switches would throw the provider's cache away unasked.
-  const model = chosen.model ?? (await defaultModelFor(context, session, main))
+  const model = chosen.model ? await withStandIn(host, chosen.model) : await defaultModelFor(context, session, main)
   const named = title ?? titleOf(question.text)
-  return { id, session, cwd: main.cwd, createdAt: Date.now(), title: named, temporary, ...chosen, model, queue: [] }
+  return {
+    id,
+    session,
+    cwd: main.workspace,
+    createdAt: Date.now(),
+    title: named,
+    temporary,
+    ...chosen,
+    model,
+    queue: [],
+  }
 }
 
 async function admit({ host }: Context, { model }: AssistantRecord, question: Question): Promise<Pending> {

@@ -3,17 +3,18 @@ import { defaultModelFor } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import { imagesOf } from '../chat/images.ts'
+import { leaveRetiredModel } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
 import { indexedRecallOf } from '../recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
 import type { Operations } from './operations.ts'
 
-/** What the composer and the chat ask for. None of it changes anything. */
+/** What the composer and the chat ask for. None of it writes anything. */
 export function lookUps(
   context: Context,
   conversations: Conversations,
 ): Pick<Operations, 'exchanges' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'> {
-  const { host, settings, timelines } = context
+  const { host, registry, settings, timelines } = context
   return {
     async exchanges({ assistant, from, to }) {
       const conversation = conversations.of(assistant)
@@ -35,6 +36,8 @@ export function lookUps(
         timelines.use(session, ({ timeline }) => defaultModelFor(context, session, timeline)),
         // The model picker must work beside a main session that cannot be read.
         host.accessOf(session).catch(() => undefined),
+        // So that the picker shows the model that the next question will go to.
+        ...registry.ofSession(session).map(({ id }) => leaveRetiredModel(context, id)),
       ])
       const permissions = host.permissions().map(({ id, name }) => ({ id, name }))
       const maxImageBytes = host.images.maxBytes()

@@ -1,6 +1,7 @@
 import { type Operation, Refusal, type ReplyOf, type RequestOf } from '@side-assistant/protocol'
 import type { Conversations } from '../chat/conversations.ts'
 import { STOPPED } from '../chat/failures.ts'
+import { leaveRetiredModel } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
 import { Serial } from '../serial.ts'
 import { claim } from '../state/restore.ts'
@@ -31,11 +32,13 @@ export function createOperations(context: Context, conversations: Conversations,
     ...mainLookUps(context.timelines),
     ask: inOrder(async (request) => {
       eraser.refuseErased(request.assistant)
+      await leaveRetiredModel(context, request.assistant)
       await ask(context, request)
       conversations.of(request.assistant).advance()
     }),
     retry: inOrder(async (request) => {
       const conversation = conversations.of(request.assistant)
+      await leaveRetiredModel(context, request.assistant)
       await retry(context, request, conversation.inTurn)
       conversation.advance()
     }),

@@ -28,6 +28,7 @@ export type Pending = v.InferOutput<typeof Pending>
 export const AssistantRecord = v.object({
   id: AssistantId,
   session: SessionId,
+  /** The main session's workspace. */
   cwd: v.optional(v.string()),
   createdAt: v.number(),
   title: v.string(),

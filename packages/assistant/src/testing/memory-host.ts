@@ -100,10 +100,12 @@ export function createMemoryHost() {
     permissions: () => [{ ...permission, name: 'Workspace' }],
     models: async () => [],
     describeModel: async ({ model }) => ({ efforts, images: model === 'vision', contextTokens: 100_000 }),
+    isUnlisted: async () => false,
+    defaultModel: () => undefined,
     runningSubagents: () => 0,
     nextModel: async () => ({ provider: 'memory', model: 'text', reasoningEffort: 'high' }),
     findFiles: async () => [],
-    isSameFile: (_cwd, first, second) => first === second,
+    realPath: (_cwd, path) => path,
     check: async () => ({ runtime: 'memory', findings: [] }),
     warn() {},
   }

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import type { AgentSpec } from '@side-assistant/assistant'
 import { isOwnMessage, toUserMessage } from './messages.ts'
-import type { Agent, AgentContext } from './types.ts'
+import type { Agent, AgentContext, UserMessage } from './types.ts'
+
+/** What is required of it, such as the working directory, DSH 0.2 would add after the question if we left it out. */
+const isRuntimeContext = ({ source }: UserMessage) => source.kind === 'runtime-context'
 
 /** Sets the persona, and puts the briefing ahead of each question. */
 export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec): void {
@@ -16,6 +19,8 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
     complete: readOnly,
   })
   if (readOnly) scope.systemPrompt.suppressRuntimeContext()
+  // DSH 0.2.3 tells an agent whose parent it cannot find to go on with independent work. Only a shadow removes that.
+  scope.systemPrompt.context({ name: 'subagent:identity', order: 0, text: '' })
 
   const hidden = (text: string) =>
     toUserMessage(agent.session, { id: randomUUID(), human: false, parts: [text], images: [] })
@@ -27,7 +32,8 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
       if (decision.kind === 'reject') return decision
       const own = decision.messages.filter(isOwnMessage)
       // AGENTS.md and the skill catalogue would be most of a read-only request. The assistant can read the files.
-      const added = readOnly ? [] : decision.messages.filter((message) => !isOwnMessage(message))
+      const isWanted = (message: UserMessage) => !readOnly || isRuntimeContext(message)
+      const added = decision.messages.filter((message) => !isOwnMessage(message) && isWanted(message))
       const text = await spec.brief(own.length > 0)
       return { ...decision, messages: [...added, ...(text === undefined ? [] : [hidden(text)]), ...own] }
     },

@@ -21,13 +21,26 @@ export function composeTools(scope: AgentContext, agent: Agent, spec: AgentSpec)
   scope.tools.guard(({ name }) => refusalOf(name))
 
   // `restrict` throws on a name that it does not know, and on Code Mode's `run_code`.
-  const listed = scope.tools.schemas?.(agent) ?? scope.tools.getAll?.(agent) ?? []
-  const inherited = listed.flatMap(({ name }) => (name === 'run_code' ? [] : name))
+  const inherited = scope.tools.schemas(agent).flatMap(({ name }) => (name === 'run_code' ? [] : name))
   scope.tools.restrict(
     spec.fullTools ? { deny: inherited.filter(refusalOf) } : { allow: inherited.filter((name) => !refusalOf(name)) },
   )
+  withholdLateTools(scope, (name) => refusalOf(name) !== undefined)
   for (const tool of spec.ownTools) if (!refusalOf(tool.name)) scope.tools.register(toDshTool(tool))
   if (spec.fullTools) askInPanel(scope, agent, spec)
+}
+
+/** DSH 0.2 gives an agent some tools of its own once it exists, such as `subagent`, and `restrict` passes over those. */
+function withholdLateTools(scope: AgentContext, isRefused: (name: string) => boolean): void {
+  scope.on('system-prompt/assemble', async (_assembly, _context, next) => {
+    const assembly = await next()
+    const withheld = new Set(assembly.tools?.flatMap(({ name }) => (isRefused(name) ? `tool:${name}` : [])))
+    return {
+      ...assembly,
+      tools: assembly.tools?.filter(({ name }) => !isRefused(name)),
+      sections: assembly.sections.filter(({ name }) => !withheld.has(name)),
+    }
+  })
 }
 
 const toDshTool = ({ run, ...definition }: OwnTool) => ({

@@ -1,28 +1,26 @@
-import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Host } from '@side-assistant/assistant'
 import { createClaims } from '../claims.ts'
 import { createFileStore } from '../file-store.ts'
-import { createFileFinder, isSameFile } from '../workspace-files.ts'
+import { createFileFinder, realPath } from '../workspace-files.ts'
 import { eraseChat } from './erase.ts'
 import { createFollow } from './follow.ts'
 import { checkHost } from './host-check.ts'
 import { createImageStore } from './images.ts'
 import { countRunningSubagents, describeJobs } from './jobs.ts'
 import { mainSessionOf } from './lineage.ts'
-import { describeModel, listModels } from './models.ts'
+import { defaultModel, describeModel, isUnlisted, listModels } from './models.ts'
 import { openAgent } from './open-agent.ts'
 import { accessOf, listPermissions } from './permissions.ts'
 import { listHeaders } from './read-log.ts'
 import { nextModelOf } from './selected-model.ts'
-import { ifWorking } from './services.ts'
+import { ifWorking, need } from './services.ts'
 import type { Context } from './types.ts'
 
 /** The `Host` that the assistants run on, made of DSH's services. What it registers ends with `ctx`. */
 export function createDshHost(ctx: Context): Host {
   const warn = (message: string) => ctx.logger.warn(`side-assistant: ${message}`)
-  const home =
-    ifWorking(ctx, 'dshHomePath', (path) => path()) ?? (process.env.DSH_HOME?.trim() || join(homedir(), '.dsh'))
+  const home = need(ctx, 'dshHomePath', 'Storing chats')()
   const folder = join(home, 'side-assistant')
   return {
     follow: createFollow(ctx, warn),
@@ -35,9 +33,11 @@ export function createDshHost(ctx: Context): Host {
     permissions: () => listPermissions(ctx),
     models: () => listModels(ctx),
     describeModel: (model) => describeModel(ctx, model),
+    isUnlisted: (model) => isUnlisted(ctx, model),
+    defaultModel: () => defaultModel(ctx),
     nextModel: (session, lastUsed) => nextModelOf(ctx, session, lastUsed),
     findFiles: createFileFinder(),
-    isSameFile,
+    realPath,
     images: createImageStore(ctx),
     openAgent: (spec) => openAgent(ctx, spec),
     listChats: async () =>

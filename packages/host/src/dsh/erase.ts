@@ -26,7 +26,7 @@ async function removeTornCacheWrites(folder: string, id: string): Promise<void> 
 
 async function eraseSession(ctx: Context, session: Pick<SessionHeader, 'id' | 'cwd'>): Promise<void> {
   if (ctx.get('sessions')?.get(session.id)) throw new Error(`${session.id} is still running`)
-  const folder = await logFolderOf(ctx, session)
+  const folder = logFolderOf(ctx, session)
   if (!folder) throw new Error('DSH keeps this log in no folder of its own')
   // The cache's writes are queued in order, so this one comes after the write that closing the session started.
   await ctx.get('storageDomain')?.get('session_projcache')?.table('sessions').delete(session.id)

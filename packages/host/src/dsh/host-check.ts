@@ -1,5 +1,5 @@
-import { readFileSync, realpathSync } from 'node:fs'
-import { findPackageJSON } from 'node:module'
+import { realpathSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import type { Finding, HostCheck } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import type { Context, Services } from './types.ts'
@@ -44,11 +44,11 @@ export async function checkHost(ctx: Context): Promise<HostCheck> {
 
 const isStandard = ({ id }: { id: string }) => id === 'standard'
 
-/** No service tells DSH's version, so it comes from the package of the running script. */
+/** No service tells DSH's version, so it comes from the package that the running script would load. */
 function hostRelease(): string {
   try {
-    const path = findPackageJSON('.', realpathSync(process.argv[1] ?? '')) ?? ''
-    const { name, version } = v.parse(Manifest, JSON.parse(readFileSync(path, 'utf8')))
+    const manifest = createRequire(realpathSync(process.argv[1] ?? ''))('@deepseek-ai/dsh/package.json')
+    const { name, version } = v.parse(Manifest, manifest)
     return `${name} ${version}`
   } catch {
     return 'unknown DSH'

@@ -1,7 +1,16 @@
 import type { Host } from '@side-assistant/assistant'
 import type { ModelChoice, ModelOption } from '@side-assistant/protocol'
-import { need } from './services.ts'
+import { ifWorking, need } from './services.ts'
 import type { Context } from './types.ts'
+
+export const defaultModel = (ctx: Context): ModelChoice | undefined =>
+  ifWorking(ctx, 'agentDefaultModel', (model) => model.currentSelection())
+
+/** A provider lists nothing without a key, or may fail to, and that says nothing of its models. */
+export async function isUnlisted(ctx: Context, { provider, model }: ModelChoice): Promise<boolean> {
+  const listed = (await ifWorking(ctx, 'llm', (llm) => llm.listModels(provider).catch(() => []))) ?? []
+  return listed.length > 0 && !listed.some(({ id }) => id === model)
+}
 
 export async function describeModel(ctx: Context, { provider, model }: ModelChoice): ReturnType<Host['describeModel']> {
   const { reasoning, inputModalities, context } = await need(ctx, 'llm', 'Choosing a model').resolveModelInfo(

@@ -9,12 +9,11 @@ import { lineageFor, mainSessionOf } from './lineage.ts'
 import { awaitLastWrites, logFolderOf } from './log-folder.ts'
 import { toUserMessage } from './messages.ts'
 import { applyPermission, READ_ONLY } from './permissions.ts'
+import { presetFor } from './presets.ts'
 import { installModelSelection } from './select-model.ts'
 import { ifWorking, need } from './services.ts'
 import type { Agent, AgentContext, Context } from './types.ts'
-
-/** Under `code` only `run_code` is offered, and `minimal` has no `read`. */
-const READ_ONLY_PRESET = 'standard'
+import { withholdLog } from './withhold-log.ts'
 
 /** DSH offers every session as an `@` mention, under its first question unless it has a title. */
 const NEUTRAL_TITLE = 'Side assistant'
@@ -22,7 +21,7 @@ const NEUTRAL_TITLE = 'Side assistant'
 export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgent> {
   const agents = need(ctx, 'agents', 'Answering')
   const sessions = need(ctx, 'sessions', 'Answering')
-  const preset = spec.fullTools ? spec.fullTools.preset : READ_ONLY_PRESET
+  const preset = await presetFor(ctx, spec)
   let selectModel: ((model: ModelChoice) => void) | undefined
   let applied: Permission = READ_ONLY
 
@@ -38,12 +37,13 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       applyPermission(agent.session, applied)
       composeTools(scope, agent, spec)
       composePrompt(scope, agent, spec)
+      if (spec.temporary) withholdLog(ctx, scope, spec.id)
       selectModel = installModelSelection(scope, agent)
     },
   }
   const meta = {
     ...lineageFor(spec.session),
-    ...(spec.cwd && { cwd: spec.cwd }),
+    ...(spec.workspace && { cwd: spec.workspace }),
     ...(preset && { agentPreset: preset }),
   }
   const { agent, dispose } = spec.fresh
@@ -53,15 +53,21 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
   agent.cancel({ kind: 'user' })
   if (!spec.isTitled) ifWorking(ctx, 'sessionTitle', (titles) => titles.rename(agent.session, NEUTRAL_TITLE))
 
+  const moveTo = async (cwd: string) => ctx.get('workingDirectory')?.set(agent, cwd)
+  let isStopped = false
   let isUnsaved = false
-  async function vanishedFolder() {
-    const folder = isUnsaved ? await logFolderOf(ctx, agent.session.header) : undefined
+  function vanishedFolder() {
+    const folder = isUnsaved ? logFolderOf(ctx, agent.session.header) : undefined
     return folder && !existsSync(folder) ? folder : undefined
   }
 
   return {
-    async run(message, { model, permission = READ_ONLY }) {
+    async run(message, { model, permission = READ_ONLY, cwd }) {
       selectModel?.(model)
+      isStopped = false
+      // If the folder is gone, DSH takes the main session back to its workspace too.
+      if (cwd) await moveTo(cwd).catch(() => spec.workspace && moveTo(spec.workspace).catch(() => {}))
+      if (isStopped) return
       if (permission.sandbox !== applied.sandbox || permission.approval !== applied.approval) {
         applyPermission(agent.session, permission)
         applied = permission
@@ -74,11 +80,14 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       await sessions.flush(agent.session)
       isUnsaved = false
     },
-    stop: () => agent.cancel({ kind: 'user' }),
-    hasLostLog: async () => (await vanishedFolder()) !== undefined,
+    stop() {
+      isStopped = true
+      agent.cancel({ kind: 'user' })
+    },
+    hasLostLog: async () => vanishedFolder() !== undefined,
     isBusy: () => isUnsaved || agent.status === 'running' || hasUnfinishedJobs(ctx, spec.id),
     async close() {
-      const folder = await vanishedFolder()
+      const folder = vanishedFolder()
       if (!folder) return dispose()
       // DSH never gives up an id whose last events it could not write, so they get a place to go for a moment.
       await mkdir(folder, { recursive: true })

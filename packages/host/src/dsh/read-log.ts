@@ -23,17 +23,14 @@ export async function readLog(ctx: Context, id: string): Promise<Log | undefined
   }
 }
 
-/** `readSession` works everywhere, but lists all sessions and copies the whole log twice. */
+/** `readSession` would do on every release, but lists all sessions and copies the whole log twice. */
 async function readStored(ctx: Context, id: string): Promise<Log> {
-  const query = need(ctx, 'sessionQuery', 'Reading a session')
-  const observation = await query.observeSession?.(id, { projectionMode: 'none' })
-  if (observation) {
-    const { header, events } = observation
-    observation[Symbol.dispose]()
-    return { header, events }
-  }
-  const inspection = await ctx.get('sessionPersistence')?.inspect?.(id)
-  if (inspection) return { header: inspection.meta, events: inspection.events }
-  const { session, events } = await query.readSession(id)
-  return { header: session, events }
+  const onRc8 = await ctx.get('sessionPersistence')?.inspect?.(id)
+  if (onRc8) return { header: onRc8.meta, events: onRc8.events }
+  const observation = await need(ctx, 'sessionQuery', 'Reading a session').observeSession(id, {
+    projectionMode: 'none',
+  })
+  const { header, events } = observation
+  observation[Symbol.dispose]()
+  return { header, events }
 }

@@ -9,8 +9,8 @@ export function installModelSelection(scope: AgentContext, agent: Agent): (model
     model,
     ...(reasoningEffort && { reasoningEffort }),
   })
-  // Releases that have `select` fail the turn if a listener changes the model.
-  if (agent.model?.select) return (model) => agent.model?.select?.(exact(model))
+  // DSH 0.2.3 fails the turn if a listener changes the model.
+  if (agent.model) return (model) => agent.model?.select(exact(model))
 
   let selected: ModelChoice | undefined
   scope.on('agent/request', async (_request, next) => {

@@ -6,6 +6,10 @@ import type { ModelChoice } from '@side-assistant/protocol'
 
 type Undo = () => void
 
+interface Named {
+  name: string
+}
+
 export interface Context {
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined
   inject(names: (keyof Services)[], callback: (scope: Context) => void): unknown
@@ -20,12 +24,12 @@ export interface AgentContext extends Context {
   systemPrompt: {
     section(section: { name: string; order: number; text: string; complete?: boolean }): Undo
     variable(name: string, provider: () => string): Undo
+    context(context: { name: string; order: number; text: string }): Undo
     suppressRuntimeContext(): Undo
     getSectionOrder?: unknown
   }
   tools: {
-    schemas?(agent: Agent): { name: string }[]
-    getAll?(agent: Agent): { name: string }[]
+    schemas(agent: Agent): Named[]
     restrict(filter: { allow?: string[]; deny?: string[] }): Undo
     guard(guard: (execution: Execution) => string | undefined): Undo
     register(tool: object): Undo
@@ -71,7 +75,7 @@ export interface Agent {
   id: string
   session: Session
   status: 'idle' | 'running'
-  model?: { select?(model: ModelChoice): void; current?(): ModelChoice }
+  model?: { select(model: ModelChoice): void }
   followup(message: UserMessage): void
   cancel(cause: { kind: 'user' }): void
   whenIdle(): Promise<void>
@@ -93,6 +97,16 @@ export interface Execution {
   signal?: AbortSignal
 }
 
+interface Assembly {
+  sections: Named[]
+  /** DSH 0.2.3 no longer shows them here. */
+  tools?: Named[]
+}
+
+interface ModelRequest {
+  sessionId?: string
+}
+
 type Waterfall<Payload, Result> = (payload: Payload, next: () => Promise<Result>) => Promise<Result>
 
 interface Events {
@@ -103,6 +117,8 @@ interface Events {
   'agent/pre-step': Waterfall<object, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
   'agent/request': Waterfall<object, ModelChoice>
   'agent/request-error': Waterfall<object, { kind: 'retry' } | undefined>
+  'system-prompt/assemble': (assembly: Assembly, context: object, next: () => Promise<Assembly>) => Promise<Assembly>
+  'llm/stream': (request: ModelRequest, next: () => AsyncIterable<unknown>) => AsyncIterable<unknown>
   'tools/pre-execute': Waterfall<Execution, { kind: 'allow' | 'ask' | 'deny'; reason?: string }>
   'approval/request': Waterfall<
     { agent: Agent; toolName: string; callId?: string; reason?: string; signal?: AbortSignal },
@@ -126,8 +142,8 @@ export interface Services {
   agentDefaultModel: { currentSelection(): ModelChoice }
   sessions: { get(id: string): Session | undefined; flush(session: Session): Promise<unknown> }
   sessionQuery: {
-    readSession(id: string): Promise<{ session: SessionHeader; events: readonly SessionEvent[] }>
-    observeSession?(
+    /** Not on rc.8, which has `sessionPersistence.inspect`. */
+    observeSession(
       id: string,
       options: { projectionMode: 'none' },
     ): Promise<{ header: SessionHeader; events: readonly SessionEvent[] } & Disposable>
@@ -136,7 +152,7 @@ export interface Services {
   sessionPersistence: {
     inspect?(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>
     locate?(header: Pick<SessionHeader, 'id' | 'cwd'>): LogLocation | undefined
-    stat?(id: string): Promise<{ location?: LogLocation } | undefined>
+    stat?(id: string): Promise<object | undefined>
   }
   sessionTitle: { rename(session: Session, title: string): unknown }
   storageDomain: { get(name: string): { table(name: string): { delete(key: string): Promise<boolean> } } | undefined }
@@ -147,6 +163,7 @@ export interface Services {
     resolve(name: string): { sandbox: string; approval: string; name?: string }
   }
   llm: {
+    stream(request: ModelRequest): AsyncIterable<unknown>
     listProviders(): { id: string; name: string }[]
     listModels(provider: string): Promise<{ id: string; name: string }[]>
     resolveModelInfo(
@@ -186,5 +203,7 @@ export interface Services {
   webServer: {
     register(route: { kind: 'exact'; path: string; handler(req: IncomingMessage, res: ServerResponse): unknown }): Undo
   }
+  workingDirectory: { set(agent: Agent, path: string): Promise<string> }
+  deepseekLlmApiExtensions: object
   dshHomePath: (...segments: string[]) => string
 }

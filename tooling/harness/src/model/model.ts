@@ -113,7 +113,9 @@ export async function startModel(): Promise<Model> {
 
 function matches(match: Match, request: ModelRequest): boolean {
   if (typeof match === 'function') return match(request)
-  return request.purpose === 'chat' && (match === request.sessionId || match === (request.side ? 'side' : 'main'))
+  // A temporary chat's requests go out under a name of their own.
+  const names = [request.sessionId.replace(/-temporary$/, ''), request.side ? 'side' : 'main']
+  return request.purpose === 'chat' && names.includes(match)
 }
 
 function defaultReply({ purpose, side }: ModelRequest): string {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { stripTypeScriptTypes } from 'node:module'
 import type { Simulation } from '../options.ts'
-import type { Context } from './rc8.ts'
+import type { Context } from './types.ts'
 
 const PATH = '/simulation/src'
 const SOURCES = new URL('../', import.meta.url)

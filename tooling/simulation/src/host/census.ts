@@ -1,5 +1,5 @@
 import { CENSUS_PATH } from '../options.ts'
-import type { Context } from './rc8.ts'
+import type { Context } from './types.ts'
 
 export interface Census {
   routes: string[]

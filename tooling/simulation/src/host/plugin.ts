@@ -1,19 +1,15 @@
 import type { Simulation } from '../options.ts'
 import { serveBrowserHalf } from './browser-half.ts'
 import { simulatedContext } from './context.ts'
-import { serveLogin } from './fetch-routes.ts'
-import type { Context } from './rc8.ts'
-import { relayEvents } from './sessions.ts'
+import { addIdentityContext } from './dsh-023.ts'
+import type { Context } from './types.ts'
 
 export const name = 'simulation'
 export const inject = ['loader', 'webServer']
 
 /** Loads the installed side assistant as a row of its own, so that DSH serves its browser half too. */
 export async function apply(ctx: Context, { simulation, config }: { simulation: Simulation; config?: unknown }) {
-  if (simulation.later) {
-    serveLogin(ctx)
-    relayEvents(ctx)
-  }
+  if (simulation.dsh023) addIdentityContext(ctx)
   serveBrowserHalf(ctx, simulation)
   const loader = ctx.get('loader')
   const unwrap = loader.unwrapExports
