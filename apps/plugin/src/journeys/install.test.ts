@@ -37,8 +37,9 @@ test('the release branch leaves the working tree alone, installs with no approva
   expect(await writeReleaseBranch(inject('plugin'), repository)).toBe(first)
   expect(await git('status', '--porcelain=v2', '--branch', '--ignored')).toBe(status)
 
-  const { dsh, expectAnswer } = await pristineDsh()
+  const { dsh, expectAnswer, expectListingFiles } = await pristineDsh()
   await dsh.plugin('add', `git+${pathToFileURL(repository)}#release`)
+  expectListingFiles()
   await expectAnswer()
 
   await writeReleaseBranch(await newerTarball(), repository)

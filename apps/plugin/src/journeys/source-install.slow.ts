@@ -10,7 +10,8 @@ test('the source installs from git in one command, and a new user gets an answer
   await execa('git', ['clone', workspaceRoot, clone])
   await execa('git', ['checkout', '-B', 'main'], { cwd: clone })
   const repository = `git+${pathToFileURL(clone)}`
-  const { dsh, expectAnswer } = await pristineDsh()
+  const { dsh, expectAnswer, expectListingFiles } = await pristineDsh()
   await dsh.plugin('add', `--allow-build=dsh-side-assistant@${repository}`, `${repository}#main&path:apps/plugin`)
+  expectListingFiles()
   await expectAnswer()
 })
