@@ -33,6 +33,9 @@ catalogs:
     preact:
       specifier: 11.3.0
       version: 11.3.0
+    tsup:
+      specifier: 9.0.0
+      version: 9.0.0
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
@@ -65,7 +68,7 @@ importers:
         specifier: 0.3.25
         version: 0.3.25
       tsup:
-        specifier: 9.0.0
+        specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
       turbo:
         specifier: 2.11.18
@@ -118,6 +121,9 @@ importers:
       terser:
         specifier: 5.51.4
         version: 5.51.4
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)

@@ -11,6 +11,7 @@ catalog:
   nanostores: 1.5.5
   playwright-core: 1.66.1
   preact: 11.3.0
+  tsup: 9.0.0
   valibot: ^1.6.0
 
 allowBuilds:

@@ -1,16 +1,30 @@
-import { join } from 'node:path'
+import { delimiter, dirname, join, resolve, sep } from 'node:path'
+import { workspaceRoot } from '@side-assistant/release'
 
 /** A scripted model, or the real provider with the key to use. */
 export type Provider = { url: string } | { apiKey: string }
 
 const personal = /^(DSH|DEEPSEEK|OTEL)_|KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL/i
-// Left by the npx that launched us; any npx under DSH would obey them.
-const launcher = /^npm_config_(call|package)$/
+// Left by the npm, pnpm or test runner that launched us. A package manager under DSH would obey them.
+const launcher = /^(p?npm_|INIT_CWD$|NODE$|NODE_PATH$)/i
+// Where packages come from and are kept, which the user has set.
+const machine = /^(PNPM_HOME|p?npm_config_(registry|userconfig|cafile|proxy|https_proxy|no_?proxy))$/i
 
-/** The caller's environment, without their DSH settings and keys. */
+const isInherited = (name: string) => !personal.test(name) && (machine.test(name) || !launcher.test(name))
+
+/** Our Node, and the caller's PATH without the checkout's tools, which a user's DSH does not have. */
+function usersPath(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const outside = folders.filter((folder) => !`${resolve(folder)}${sep}`.startsWith(`${workspaceRoot}${sep}`))
+  return [dirname(process.execPath), ...outside].join(delimiter)
+}
+
+/** The caller's environment as their own shell has it, without their DSH settings and keys. */
 export function dshEnvironment(home: string, provider: Provider): NodeJS.ProcessEnv {
   return {
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !personal.test(name) && !launcher.test(name))),
+    // Windows spells it `Path`.
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isInherited(name) && !/^path$/i.test(name))),
+    PATH: usersPath(),
     DSH_HOME: home,
     // Else DSH offers the model the skills in ~/.agents.
     DSH_AGENTS_HOME: join(home, 'agents'),
