@@ -141,3 +141,26 @@ it('keeps a call whose arguments are nested too deeply to write again', () => {
   const { steps } = foldTimeline(running({ kind: 'call', id: 'c', name: 'x', arguments: json }))
   expect(steps[0]?.calls).toHaveLength(1)
 })
+
+test('a file keeps one name, from the workspace, wherever the session moves', () => {
+  const write = (id: string, file_path: string): SessionRecord[] => [
+    { kind: 'call', id, name: 'write', arguments: JSON.stringify({ file_path, content: 'new' }) },
+    { kind: 'result', callId: id, text: 'Created file', isError: false },
+  ]
+  const timeline = createTimeline()
+  const records: SessionRecord[] = [
+    { kind: 'session', id: 's', format: 4, cwd: '/repo' },
+    { kind: 'turn-start' },
+    { kind: 'step-start' },
+    ...write('1', 'a.js'),
+    { kind: 'directory', cwd: '/repo/api' },
+    ...write('2', './a.js'),
+    ...write('3', '/repo/a.js'),
+    { kind: 'directory', cwd: '/elsewhere' },
+    ...write('4', 'a.js'),
+  ]
+  for (const record of records) applyRecord(timeline, record)
+  expect(timeline).toMatchObject({ workspace: '/repo', cwd: '/elsewhere' })
+  const paths = timeline.steps[0]?.calls.map(({ result }) => result?.diffs?.[0]?.path)
+  expect(paths).toEqual(['a.js', 'api/a.js', 'a.js', '/elsewhere/a.js'])
+})

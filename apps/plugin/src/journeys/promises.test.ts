@@ -87,7 +87,10 @@ test('no trace: nothing exists before the first question, and nothing shows afte
   const ours = () => Object.entries(stage.dsh.storedFiles()).filter(([path]) => path.includes('side-'))
   const listed = async () => (await stage.dsh.sessions()).filter((row) => row.origin !== 'subagent').length
   const before = { events: await main.events(), ours: ours().length, listed: await listed() }
-  const settings = stage.dsh.storedFiles()['settings.yaml']
+  // A schema is numbered anew each time.
+  const readSettings = async () =>
+    JSON.stringify(await stage.dsh.rpc('settings.describe'), (key, value) => key === 'schema' || value)
+  const settings = await readSettings()
   stage.model.reset()
 
   const page = await stage.open(main)
@@ -105,8 +108,8 @@ test('no trace: nothing exists before the first question, and nothing shows afte
   expect(await main.events()).toEqual(before.events)
   expect([await listed(), await main.subagents()]).toEqual([before.listed, []])
   expect(stage.model.requests(() => true).map(({ purpose }) => purpose)).toEqual(['chat', 'chat'])
-  expect(settings).toBeDefined()
-  expect(stage.dsh.storedFiles()['settings.yaml']).toBe(settings)
+  expect(settings).toContain('agent-default-model')
+  expect(await readSettings()).toBe(settings)
   expect(await page.getByRole('treeitem').count()).toBe(rows)
   expect(await page.getByText(/\d subagent/).count()).toBe(0)
 })

@@ -1,3 +1,6 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import {
   type Dsh,
   type DshOptions,
@@ -19,6 +22,14 @@ export const onRc8 = process.env.DSH_RELEASE === RC8
 
 /** For a path of `storedFiles()`. DSH 0.2 keeps a lock beside the log. */
 export const isLogOf = (session: string, path: string) => path.includes(`${session}/`) && path.endsWith('.zstd')
+
+/** A fixture stands for what users have on disk: a new format adds one, and none is ever changed. */
+export async function copyOfHome(fixture: string): Promise<string> {
+  const home = await mkdtemp(join(tmpdir(), 'stored-home-'))
+  await cp(new URL(`../../fixtures/${fixture}`, import.meta.url), home, { recursive: true })
+  afterAll(() => rm(home, { recursive: true, force: true }))
+  return home
+}
 
 /** One real DSH with the packed plugin for a whole test file. The browser starts when a test first opens a page. */
 export function useStage(options: Partial<DshOptions> = {}, simulation?: Simulation) {

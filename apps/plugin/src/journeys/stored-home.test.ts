@@ -1,16 +1,8 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { post, sideChat, viewWhen } from '@side-assistant/harness'
-import { afterAll, expect, test } from 'vitest'
-import { useStage } from './stage.ts'
+import { expect, test } from 'vitest'
+import { copyOfHome, useStage } from './stage.ts'
 
-// The fixture stands for what users have on disk: a new format adds a fixture, and never changes this one.
-const home = await mkdtemp(join(tmpdir(), 'stored-home-'))
-await cp(new URL('../../fixtures/home-format-1', import.meta.url), home, { recursive: true })
-afterAll(() => rm(home, { recursive: true, force: true }))
-
-const stage = useStage({ home, images: true })
+const stage = useStage({ home: await copyOfHome('home-format-1'), images: true })
 const main = { id: 'session-8e58cac2-b466-47a3-ab36-eff461795bda' }
 
 test('a home in state format 1 opens whole, and its chats go on', async () => {

@@ -1,9 +1,9 @@
 import { gate, post, sideChat, until } from '@side-assistant/harness'
-import { CENSUS_PATH, type Census, censusRows, simulationRows } from '@side-assistant/simulation'
+import { CENSUS_PATH, type Census, censusRows } from '@side-assistant/simulation'
 import type { Page } from 'playwright-core'
-import { expect, inject, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { finishedSession, panelOn } from './panel-page.ts'
-import { useStage } from './stage.ts'
+import { onRc8, useStage } from './stage.ts'
 
 const stage = useStage({ patch: censusRows() })
 
@@ -12,9 +12,8 @@ const isLoaded = async () => (await census()).routes.some((path) => path.include
 const leftInPage = (page: Page) => page.locator('style[data-plugin="dsh-side-assistant"], .sa').count()
 
 async function setEnabled(enabled: boolean) {
-  const on = inject('simulated') ? simulationRows({ later: true }) : []
   await stage.dsh.reconfigure({
-    patch: [...censusRows(), ...(enabled ? on : [{ id: 'side-assistant', disabled: true }])],
+    patch: [...censusRows(), ...(enabled ? [] : [{ id: 'side-assistant', disabled: true }])],
   })
   await until(`the plugin to be ${enabled ? 'on' : 'off'}`, async () => (await isLoaded()) === enabled)
 }
@@ -62,7 +61,8 @@ test('once it is removed, DSH has no route or style of it, and every session sti
   await expect(post(stage.dsh, 'hostCheck', {})).rejects.toThrow()
   const sessions = await stage.dsh.sessions()
   expect(sessions.map(({ sessionId }) => sessionId)).toEqual(expect.arrayContaining([main.id, chat.assistant]))
-  for (const { sessionId } of sessions) {
+  // DSH 0.2 opens a hidden session only under its parent, and ours have none.
+  for (const { sessionId } of sessions.filter(({ origin }) => onRc8 || origin !== 'subagent')) {
     expect(JSON.stringify(await stage.dsh.rpc('session.history', { sessionId }))).toContain('turn/end')
   }
   const page = await stage.open(main)

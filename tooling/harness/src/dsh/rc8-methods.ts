@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto'
 import * as v from 'valibot'
 import type { Rpc } from './rpc.ts'
 
-const Cursor = v.object({ asOfSeq: v.number() })
 const Page = v.object({ records: v.array(v.object({ event: v.looseObject({ type: v.string(), data: v.unknown() }) })) })
 const Listing = v.object({
   items: v.array(v.object({ sessionId: v.string(), parentSessionId: v.optional(v.string()) })),
@@ -18,14 +17,19 @@ export function withRc8Methods(rpc: Rpc): Rpc {
   const reshaped: Record<string, (payload: Payload) => Promise<unknown>> = {
     'llm.models': () => rpc('session/modelCatalog', { args: {} }),
     'settings.update': (args) => rpc('settings/update', { args }),
+    'settings.describe': () => rpc('settings/describe', { args: {} }),
     'session.list': list,
     'session.prompt': (payload) => request('session/prompt', { requestId: randomUUID(), ...payload }),
     'session.create': ({ agentPreset, ...rest }) =>
       request('session/create', { ...rest, agentPreset: agentPreset === 'code' ? 'ptc' : agentPreset }),
     async 'session.history'({ sessionId, maxMessages }) {
-      const { asOfSeq } = v.parse(Cursor, await request('session/projections', { sessionId }))
-      const address = { kind: 'session', sessionId }
-      const page = await request('session/page', { address, throughSeq: asOfSeq, maxMessages })
+      const pageThrough = (throughSeq: number) =>
+        request('session/page', { address: { kind: 'session', sessionId }, throughSeq, maxMessages })
+      // Short of opening a stream, only this refusal tells where every log ends, one of an older format included.
+      const page = await pageThrough(Number.MAX_SAFE_INTEGER).catch((error: Error) => {
+        const end = /past cursor (-?\d+)/.exec(error.message)?.[1]
+        return end ? pageThrough(Number(end)) : Promise.reject(error)
+      })
       return { events: v.parse(Page, page).records }
     },
     async 'subagent.list'({ parentSessionId }) {

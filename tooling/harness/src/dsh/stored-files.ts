@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { constants, zstdDecompressSync } from 'node:zlib'
 
+/** A killed DSH can leave a torn last frame, which then gives what it has. */
+const tolerant = { finishFlush: constants.ZSTD_e_flush }
+
 const installedCode = ['profiles', 'tarballs']
 
 /** The text of every file under a home, by relative path, except installed code. */
@@ -23,22 +26,5 @@ export function storedFiles(home: string, folder = ''): Record<string, string> {
 
 function readText(path: string): string {
   const bytes = readFileSync(path)
-  return (path.endsWith('.zstd') ? decompressFrames(bytes) : bytes).toString()
-}
-
-/** Node stops after one frame, and DSH appends a frame per write. A torn last frame gives what it has. */
-function decompressFrames(bytes: Buffer): Buffer {
-  const frames: Buffer[] = []
-  for (let offset = 0; offset < bytes.length; ) {
-    const options = { info: true, finishFlush: constants.ZSTD_e_flush }
-    const frame = zstdDecompressSync(bytes.subarray(offset), options) as unknown as FrameInfo
-    frames.push(frame.buffer)
-    offset += frame.engine.bytesWritten
-  }
-  return Buffer.concat(frames)
-}
-
-interface FrameInfo {
-  buffer: Buffer
-  engine: { bytesWritten: number }
+  return (path.endsWith('.zstd') ? zstdDecompressSync(bytes, tolerant) : bytes).toString()
 }

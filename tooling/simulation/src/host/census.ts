@@ -7,12 +7,13 @@ export interface Census {
   listeners: Record<string, number>
 }
 
-export const inject = ['webServer']
+export const inject = ['webServer', 'connection']
 
 function takeCensus(ctx: Context): Census {
   const { exact, prefixes } = ctx.get('webServer')
+  const fetchRoutes = ctx.get('connection').fetchRoutes?.keys() ?? []
   const counts = Object.entries(ctx.events._hooks).flatMap(([name, { length }]) => (length > 0 ? [[name, length]] : []))
-  return { routes: [...exact.keys(), ...prefixes.keys()].sort(), listeners: Object.fromEntries(counts) }
+  return { routes: [...exact.keys(), ...prefixes.keys(), ...fetchRoutes].sort(), listeners: Object.fromEntries(counts) }
 }
 
 /** A DSH plugin that serves what is registered in the whole host, so that a test can see what another leaves behind. */

@@ -47,6 +47,7 @@ export interface Services {
       handler(request: IncomingMessage, response: ServerResponse): unknown
     }): Undo
   }
+  connection: { fetchRoutes?: Map<string, unknown> }
   agents: Record<'create' | 'resume', (options: AgentOptions) => Promise<unknown>>
   systemPrompt: { context(context: { name: string; order: number; required: boolean; text: string }): Undo }
 }
