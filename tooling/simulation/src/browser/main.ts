@@ -1,69 +1,41 @@
-import { PAGE_KEY, type PageSimulation } from '../options.ts'
-import { composer, followCaret, simulatedContext } from './context.ts'
-import type { Context, Plugin, React, Registration } from './rc8.ts'
-import { createShortcuts } from './shortcuts.ts'
-import { createSidebar } from './sidebar.ts'
-import { drawSidebar } from './sidebar-view.ts'
+import { PAGE_KEY, type PageSimulation } from '../page-options.ts'
+import { ARRIVAL, simulatedContext } from './context.ts'
+import type { Context, Plugin, Registration } from './dsh.ts'
+import { addRivals } from './rivals.ts'
 
 /** What a test finds at `window.simulation`. */
 export type Controls = ReturnType<typeof simulate>
 
-function simulate(ctx: Context, react: React, plugin: Plugin, simulation: PageSimulation) {
-  const { later, late, taken = [], platform = 'linux' } = simulation
-  const sidebar = createSidebar(ctx)
-  const shortcuts = createShortcuts(platform)
-  const rival = { presses: 0 }
-  followCaret()
-
-  const title = () => 'File'
-  sidebar.types.register({
-    id: 'files',
-    kind: 'file',
-    priority: 'builtin',
-    patterns: ['dsh-resource://file/**'],
-    title,
-  })
-  if (taken.includes('tabKind')) sidebar.types.register({ id: 'rival', kind: 'sideassistant', title })
-  if (taken.includes('shortcut')) {
-    shortcuts.service.register({
-      id: 'rival.toggle',
-      label: title,
-      aliases: [],
-      defaults: { 'web:windows': { code: 'KeyS', modifiers: ['primary', 'alt'] } },
-      regions: ['page', 'editable'],
-      modals: [],
-      resolve: () => ({ status: 'handled', run: () => rival.presses++ }),
-    })
-  }
-
-  function arrive() {
-    ctx.reflect.provide('sidebarRight', sidebar.service)
-    ctx.reflect.provide('sidebarRightTabs', sidebar.types)
-    ctx.reflect.provide('shortcuts', shortcuts.service)
-    drawSidebar(ctx, react, sidebar)
-  }
-  const loaded = ctx.plugin({ ...plugin, apply: (own) => plugin.apply(simulatedContext(own, react, simulation)) })
-  if (later && !late) arrive()
-
+function simulate(ctx: Context, plugin: Plugin, simulation: PageSimulation) {
+  const rivalRuns = addRivals(ctx, simulation.taken)
+  const loaded = ctx.plugin({ ...plugin, apply: (own) => plugin.apply(simulatedContext(own, simulation)) })
   return {
-    sidebar: sidebar.service,
-    composer,
-    rival,
-    arrive,
+    /** DSH's own service, to do with it what another plugin might. */
+    get sidebar() {
+      return ctx.get('sidebarRight')
+    },
+    rivalRuns,
+    arrive: () => void ctx.reflect.provide(ARRIVAL, {}),
     /** Disposes of the side assistant's Cordis scope, as disabling it does. */
     unload: () => loaded.dispose(),
-    /** All that is registered with the later services. */
+    /** All that is registered with the sidebar and the shortcut service. */
     registered: () => [
-      ...sidebar.types.entries().map(({ id }) => `tab ${id}`),
-      ...[...sidebar.closeHandlers.keys()].map((kind) => `close ${kind}`),
-      ...[...shortcuts.commands.keys()].map((id) => `shortcut ${id}`),
+      ...ctx
+        .get('sidebarRightTabs')
+        .entries()
+        .map(({ id }) => `tab ${id}`),
+      ...[...ctx.get('sidebarRight').closeHandlers.keys()].map((kind) => `close ${kind}`),
+      ...ctx
+        .get('shortcuts')
+        .catalog.getSnapshot()
+        .map(({ id }) => `shortcut ${id}`),
     ],
   }
 }
 
 /** Wraps the side assistant's bundle as it registers. DSH replaces `load` while it boots, so that is followed. */
-export function install(later: boolean): void {
-  const simulation: PageSimulation = { later, ...JSON.parse(localStorage.getItem(PAGE_KEY) ?? '{}') }
+export function install(): void {
+  const simulation: PageSimulation = JSON.parse(localStorage.getItem(PAGE_KEY) ?? '{}')
   const loader: { load(registration: Registration): void } = Reflect.get(window, '__ModuleLoader__')
   let { load } = loader
 
@@ -71,8 +43,7 @@ export function install(later: boolean): void {
     id,
     factory(require) {
       const plugin = factory(require)
-      const apply = (ctx: Context) =>
-        void Reflect.set(window, 'simulation', simulate(ctx, require('react'), plugin, simulation))
+      const apply = (ctx: Context) => void Reflect.set(window, 'simulation', simulate(ctx, plugin, simulation))
       return { inject: plugin.inject, apply }
     },
   })

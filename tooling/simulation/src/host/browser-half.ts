@@ -1,16 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { stripTypeScriptTypes } from 'node:module'
-import type { Simulation } from '../options.ts'
 import type { Context } from './types.ts'
 
 const PATH = '/simulation/src'
 const SOURCES = new URL('../', import.meta.url)
 
 /** DSH serves bundles only for installed packages, so these sources go into the page as modules, ahead of DSH's own. */
-export function serveBrowserHalf(ctx: Context, { later }: Simulation): void {
+export function serveBrowserHalf(ctx: Context): void {
   const server = ctx.get('webServer')
   const files = [
-    'options.ts',
+    'page-options.ts',
     'overlay.ts',
     ...readdirSync(new URL('browser', SOURCES)).map((name) => `browser/${name}`),
   ]
@@ -26,6 +25,6 @@ export function serveBrowserHalf(ctx: Context, { later }: Simulation): void {
       }),
     )
   }
-  const script = `<script type="module">import { install } from '${PATH}/browser/main.ts'; install(${later === true})</script>`
+  const script = `<script type="module">import { install } from '${PATH}/browser/main.ts'; install()</script>`
   ctx.effect(() => server.tapIndex((html) => html.replace('<script type="module"', `${script}$&`)))
 }

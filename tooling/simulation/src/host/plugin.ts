@@ -10,7 +10,7 @@ export const inject = ['loader', 'webServer']
 /** Loads the installed side assistant as a row of its own, so that DSH serves its browser half too. */
 export async function apply(ctx: Context, { simulation, config }: { simulation: Simulation; config?: unknown }) {
   if (simulation.dsh023) addIdentityContext(ctx)
-  serveBrowserHalf(ctx, simulation)
+  serveBrowserHalf(ctx)
   const loader = ctx.get('loader')
   const unwrap = loader.unwrapExports
   ctx.effect(() => {
