@@ -3,6 +3,7 @@ import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import { createTopics } from './link/topics.ts'
 import type { Shell } from './shell.ts'
+import { createClosings } from './state/closings.ts'
 import { createErasures } from './state/erasures.ts'
 import { createOutbox } from './state/outbox.ts'
 import { createPage } from './state/page.ts'
@@ -34,6 +35,7 @@ function createCommon(shell: Shell, signal: AbortSignal) {
     $stripExpanded: atom(false),
     models: stored('model', ModelChoice, signal),
     preferences: stored('preference', v.boolean(), signal),
+    closings: createClosings(signal),
     erasures: createErasures(topics.$stream, signal),
     outbox: createOutbox(topics.$stream, signal),
   }
@@ -49,12 +51,11 @@ export interface App extends Common {
 export function createApp(shell: Shell, signal: AbortSignal): App {
   const common = createCommon(shell, signal)
   const sessions = new Map<string, Session>()
-  return {
-    ...common,
-    session(id) {
-      const session = sessions.get(id) ?? createSession(common, id)
-      sessions.set(id, session)
-      return session
-    },
+  function session(id: string) {
+    const known = sessions.get(id) ?? createSession(common, id)
+    sessions.set(id, known)
+    return known
   }
+  common.closings.onDue((main, assistant) => session(main).erase(assistant))
+  return { ...common, session }
 }

@@ -12,7 +12,8 @@ export interface Sidebar {
   /** Does nothing unless `session` is on screen. */
   open(session: string, assistant: string): void
   close(session: string, assistant: string): void
-  collapse(): void
+  /** Collapses it if it lies over the conversation. */
+  uncover(): void
 }
 
 /** All that the stores and views know of the page around them. */
@@ -24,10 +25,15 @@ export interface Shell {
   $selection: ReadableAtom<{ text: string; session?: string; x: number; y: number } | undefined>
   /** While this is set, assistants are tabs of the host's sidebar and there is no dock. */
   $sidebar: ReadableAtom<Sidebar | undefined>
-  /** Adds to what is typed in the main composer, and never sends it. False if that cannot be done. */
-  addToMainDraft(session: string, text: string): boolean
+  mainComposer: {
+    /** Adds a paragraph at the end of what is typed, and never sends it. False if that cannot be done. */
+    add(session: string, text: string): boolean
+    /** Whether an approval or a question of the main agent has its place. */
+    isReplaced(): boolean
+    /** With the caret where it was. Never focuses what has replaced it, where Enter would give an answer. */
+    focus(session: string): void
+  }
   check(): ShellFinding[]
-  focusMainComposer(): void
   /** Narrows the page by so many pixels on the right, and returns the undo. */
   reserveWidth(pixels: number): () => void
 }

@@ -11,7 +11,7 @@ function fakeDsh() {
     held.add(name)
     return () => void held.delete(name)
   }
-  const services = { inputTriggers: { registerSource: () => hold('/side') } }
+  const services = { inputTriggers: { registerSource: () => hold('/side') }, commandUi: {} }
   const ctx: Context = {
     effect: (setUp) => undos.push(setUp()),
     inject: (names, run) => names.every((name) => name in services) && run(ctx),
@@ -40,7 +40,7 @@ test('unloading leaves no registration, listener, style or stream', async () => 
   const spies = [window, document].map((target) => vi.spyOn(target, 'addEventListener'))
   apply(ctx)
   await expect.poll(() => host.streams.size).toBe(1)
-  expect([held.size, document.querySelectorAll('style[data-plugin]').length]).toEqual([6, 1])
+  expect([held.size, document.querySelectorAll('style[data-plugin]').length]).toEqual([7, 1])
 
   unload()
   expect([held.size, document.querySelectorAll('style').length, host.streams.size]).toEqual([0, 0, 0])

@@ -36,19 +36,22 @@ export function apply(ctx: Context): void {
     addStyles(signal)
 
     const fill: Fill = (entry, view) => ctx.slots.inject(entry.name, () => ctx.slots.register(entry, island(app, view)))
-    const list = <Props>(...[entry, view]: Parameters<typeof fill<Props>>) =>
-      guarded(entry.name, () => fill({ id: PLUGIN, ...entry }, view))
+    const add = <Props>(...[entry, view]: Parameters<typeof fill<Props>>) =>
+      guarded(entry.name, () => fill(entry, view))
 
-    list<SessionProps>({ name: 'conversation.session.header.utilities' }, ({ sessionId, inputActions }) => {
+    add<SessionProps>({ name: 'conversation.session.header.utilities', id: PLUGIN }, ({ sessionId, inputActions }) => {
       shell.inputActions.set(sessionId, inputActions)
       useWhileMounted(shell.$headed, sessionId)
       return h(HeaderButton, { key: sessionId, session: app.session(sessionId) })
     })
-    list({ name: 'shell.overlay' }, () => h(Overlay, null))
-    list({ name: 'settings.section', order: 90, label: () => app.$text.get().name }, () => h(SettingsPage, null))
+    add({ name: 'shell.overlay', id: PLUGIN }, () => h(Overlay, null))
+    add({ name: 'settings.section', id: PLUGIN, order: 90, label: () => app.$text.get().name }, () =>
+      h(SettingsPage, { title: 'name' }),
+    )
+    add({ name: 'plugins.bundle.config', key: PLUGIN }, () => h(SettingsPage, { title: 'settingsTitle' }))
     addSidebarTabs(features, shell, app, fill)
     addShortcut(features, app)
-    addSideCommand(features, app)
+    addSideCommand(ctx, features, app)
   })
 }
 

@@ -31,22 +31,38 @@ export interface SlotEntry {
 
 export interface OptionalServices {
   conversation: {
-    input: { for(scope: object): { state: Observable<{ draft: string }>; setDraft(text: string): void } }
+    input: { for(scope: object): { state: Observable<Draft>; setDraft(text: string): void; focus?(): void } }
   }
-  inputTriggers: { registerSource(source: TriggerSource): () => void }
+  commandUi: object
+  inputTriggers: { registerSource(source: TriggerSource): () => void; sessionOf(scope: object): { menu: TriggerMenu } }
   shortcuts: { runtime: string; platform: string; register(command: Shortcut): () => void }
   sidebarRightTabs: { register(type: TabType): () => void }
   sidebarRight: {
     mounted: Observable<string | undefined>
     openResource(address: string, options: { kind: string }): void
-    isExpanded(): boolean
+    focus(tab: string): void
     toggleExpanded(): void
-    // These three are on DSH's class, but not in its public interface.
+    // These are on DSH's class, but not in its public interface.
+    tabDomain: { occurrence(session: string, tab: TabRecord): { navigation: Observable<{ revision: number }> } }
     tabsIn(session: string): readonly TabRecord[]
     closeIn(session: string, tab: string): void
     registerCloseHandler(kind: string, handler: (session: string, tab: TabRecord) => void): () => void
   }
 }
+
+export interface Draft {
+  /** With each chip spelled out. */
+  draft: string
+  draftRev: number
+  occurrences: readonly { length: number }[]
+}
+
+export interface InputActions {
+  /** Not on 0.1.0-rc.8. */
+  insertText?(text: string, span: { start: number; end: number; draftRev: number }): boolean
+}
+
+type Glyph = FunctionComponent<{ size: number }>
 
 interface Shortcut {
   id: string
@@ -63,7 +79,7 @@ interface TabType {
   kind: string
   patterns: string[]
   title(): string
-  guide: { id: string; order: number; title(): string; description(): string }[]
+  guide: { id: string; order: number; commandId: string; icon: Glyph; title(): string; description(): string }[]
 }
 
 export interface TabRecord {
@@ -73,9 +89,9 @@ export interface TabRecord {
   contentId: string
 }
 
-/** What every slot of a session is given. Only later hosts can insert. */
+/** What every slot of a session is given. */
 export interface SessionProps extends SessionRef {
-  inputActions?: { captureInsertion?(): unknown; insertText?(text: string, span: unknown): boolean }
+  inputActions?: InputActions
 }
 
 export interface TabProps extends SessionProps {
@@ -86,19 +102,27 @@ export interface SessionRef {
   sessionId: string
 }
 
-export interface Claimed {
-  claim: { name: string; token: string; hint: string; submit(args: string): Promise<{ kind: 'success' }> }
+export interface Claim {
+  name: string
+  token: string
+  hint: string
+  submit(args: string): Promise<{ kind: 'success' | 'error'; text?: string }>
 }
+
+export type TriggerMenu = Observable<{ groups: { source: string; status: 'pending' | 'ready' }[] }>
 
 interface TriggerSource {
   trigger: '/'
   name: string
+  order: number
   showGroupTitle: boolean
   candidates(
     session: SessionRef,
-    request: { query: string; position: 'leading' | 'inline' },
-  ): Promise<{ name: string; description: string }[]>
-  onPick(pick: { session: SessionRef }): Claimed
-  matchSpace(session: SessionRef, token: string): Claimed | undefined
-  matchEnter(session: SessionRef, line: string): Promise<Claimed | undefined>
+    request: { query: string; position: 'leading' | 'inline'; signal: AbortSignal },
+  ): Promise<{ name: string; description: string; label?: string; icon?: Glyph }[]>
+  onPick(pick: { session: SessionRef }): { claim: Claim }
+  matchSpace(session: SessionRef, token: string): { claim: Claim } | undefined
+  matchEnter(session: SessionRef, line: string): Promise<{ claim: Claim } | undefined>
+  /** For a command in a draft that is restored. */
+  matchClaim(session: SessionRef, token: string): Promise<Claim | undefined>
 }

@@ -7,7 +7,7 @@ export const PLUGIN = 'dsh-side-assistant'
 export type Features = ReturnType<typeof createFeatures>
 
 /** An error's text may hold paths or keys, so the host check gets only its kind. */
-export function failureOf(error: unknown): Pick<ShellFinding, 'state' | 'detail'> {
+function failureOf(error: unknown): Pick<ShellFinding, 'state' | 'detail'> {
   console.warn(PLUGIN, error)
   return /already registered|Conflicting/.test(String(error))
     ? { state: 'taken' }

@@ -14,7 +14,7 @@ function readSelection(): Selected {
   if (!selection || selection.isCollapsed || !isInConversation(selection.anchorNode)) return undefined
   const text = selection.toString().trim()
   const end = [...selection.getRangeAt(0).getClientRects()].findLast(({ width }) => width > 0)
-  // Later hosts also show other sessions' conversations, in their sidebar.
+  // DSH 0.2 also shows other sessions' conversations, in its sidebar.
   const session = around(selection.anchorNode, '[data-conversation-session]')?.dataset.conversationSession
   return text && end ? { text, session, x: end.right, y: end.bottom } : undefined
 }

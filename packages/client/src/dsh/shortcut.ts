@@ -1,6 +1,11 @@
 import type { App } from '../app.ts'
 import type { Features } from './features.ts'
 
+export const SHORTCUT_ID = 'side-assistant.toggle'
+
+/** While one of these is open, DSH's own shortcuts rest. */
+const MODAL = '[role=dialog][aria-modal=true], [role=menu]'
+
 /** All but `web:linux`, where DSH admits no letter. */
 const PROFILES = ['desktop:macos', 'desktop:windows', 'desktop:linux', 'web:macos', 'web:windows']
 
@@ -19,15 +24,14 @@ export function addShortcut({ offer }: Features, app: App): void {
     const id = app.shell.$session.get()
     if (!id) return
     const session = app.session(id)
-    if (!document.activeElement?.closest('.sa-dock, .sa-chat')) return session.openLatest()
-    if (app.page.$narrow.get()) session.dock.hide()
-    app.shell.focusMainComposer()
+    if (document.activeElement?.closest('.sa-dock, .sa-chat')) session.goToMain()
+    else session.openLatest()
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (serviceHasKey || event.defaultPrevented || !isShortcut(event)) return
     event.preventDefault()
-    if (!event.repeat) run()
+    if (!event.repeat && !document.querySelector(MODAL)) run()
   }
 
   /** After the service's own listener, so that a command which has the key there keeps it. */
@@ -40,7 +44,7 @@ export function addShortcut({ offer }: Features, app: App): void {
   offer('shortcut', ['shortcuts'], ([shortcuts], hold, scope) => {
     const register = (profiles: string[]) =>
       shortcuts.register({
-        id: 'side-assistant.toggle',
+        id: SHORTCUT_ID,
         label: () => app.$label.get(),
         aliases: [],
         defaults: Object.fromEntries(profiles.map((name) => [name, { code: 'KeyS', modifiers: ['primary', 'alt'] }])),

@@ -5,10 +5,18 @@ import { HostedBody, HostedTitle } from '../views/dock/hosted-tab.tsx'
 import type { TabProps, TabRecord } from './context.ts'
 import { type DshShell, follow } from './dsh-shell.ts'
 import { type Features, PLUGIN } from './features.ts'
+import { glyph } from './glyph.ts'
 import type { Fill } from './island.ts'
+import { SHORTCUT_ID } from './shortcut.ts'
 
 /** What a tab opened from our start card has for an address. */
 const START_PAGE = `sidebar://${TAB_KIND}`
+
+// The service tells neither whether the sidebar is fullscreen nor whether a tab floats.
+const ON_SCREEN = '[data-sidebar-right-session]:not([hidden]) [data-sidebar-right-panel]'
+const COVERING = `${ON_SCREEN}[data-sidebar-right-panel=fullscreen][data-sidebar-right-open]`
+const isFloating = ({ id }: TabRecord) =>
+  document.querySelector(`${ON_SCREEN} [data-dockkit-float] [data-sidebar-right-tab="${id}"]`)
 
 /** An address that names another main session is not ours to show, or to erase, in this one. */
 function assistantOf(session: string, { contentId }: TabRecord): string | undefined {
@@ -24,7 +32,9 @@ export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, f
 
     // DSH saves this title in the browser, so it must not be a chat's.
     const title = () => app.$label.get()
-    const guide = [{ id: TAB_KIND, order: 90, title, description: () => app.$text.get().command }]
+    const description = () => app.$text.get().command
+    const icon = glyph('var(--dsw-alias-state-business-primary)')
+    const guide = [{ id: TAB_KIND, order: 90, commandId: SHORTCUT_ID, icon, title, description }]
     hold(types.register({ id: PLUGIN, kind: TAB_KIND, patterns: [TAB_GLOB], title, guide }))
 
     const tabsOf = (session: string, assistant: string) =>
@@ -34,8 +44,11 @@ export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, f
     function onClose(session: string, tab: TabRecord) {
       const assistant = assistantOf(session, tab)
       if (!assistant) return
-      const before = sidebar.tabsIn(session).map(({ id }) => id)
-      const isReplacement = ({ id }: TabRecord) => !before.includes(id)
+      // What replaces a tab may have had one already, so it is told by how often it was opened.
+      const openings = (other: TabRecord) =>
+        sidebar.tabDomain.occurrence(session, other).navigation.getSnapshot().revision
+      const before = new Map(sidebar.tabsIn(session).map((other) => [other.id, openings(other)]))
+      const isReplacement = (other: TabRecord) => openings(other) > (before.get(other.id) ?? 0)
       queueMicrotask(() =>
         attempt(() => {
           if (tabsOf(session, assistant).length === 0 && !sidebar.tabsIn(session).some(isReplacement))
@@ -69,14 +82,17 @@ export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, f
     shell.$sidebar.set({
       open: (parent, child) =>
         attempt(() => {
-          if (parent === shell.$mounted.get())
-            sidebar.openResource(formatAddress({ child, parent }), { kind: TAB_KIND })
+          if (parent !== shell.$mounted.get()) return
+          // Opening it again would expand the sidebar as well.
+          const floating = tabsOf(parent, child).find(isFloating)
+          if (floating) sidebar.focus(floating.id)
+          else sidebar.openResource(formatAddress({ child, parent }), { kind: TAB_KIND })
         }),
       close: (session, assistant) =>
         attempt(() => {
           for (const { id } of tabsOf(session, assistant)) sidebar.closeIn(session, id)
         }),
-      collapse: () => attempt(() => sidebar.isExpanded() && sidebar.toggleExpanded()),
+      uncover: () => attempt(() => document.querySelector(COVERING) && sidebar.toggleExpanded()),
     })
   })
 }

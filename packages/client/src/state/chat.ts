@@ -11,11 +11,13 @@ import type { Session } from './session.ts'
 export type Chat = ReturnType<typeof createChat>
 
 /** One assistant's chat while it is on screen. What must outlast that is kept by the session. */
-export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: App, session: Session, id: string) {
+export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, session: Session, id: string) {
   const $view = topics.view('chat', id)
   const older = createOlder(id, $view)
   const draft = createDraft(session, id, () => $text.get())
   const $problem = atom<Problem | undefined>()
+  /** Counts the additions to the main draft that the user may not have seen. */
+  const $addedUnseen = atom(0)
   const $accepted = atom<Letter[]>([])
   const $asked = atom(0)
   const $sheet = atom<number | 'files' | undefined>()
@@ -73,14 +75,16 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
   }
 
   function addToMainDraft(text: string) {
-    if (!shell.addToMainDraft(session.id, text)) throw new Error($text.get().draftRefused)
+    if (!shell.mainComposer.add(session.id, text)) throw new Error($text.get().draftRefused)
   }
+
+  const tellAdded = () => $addedUnseen.set($addedUnseen.get() + 1)
 
   const copyToMain = (text: string) =>
     attempt(() => {
       addToMainDraft(text)
-      if (page.$narrow.get()) session.dock.hide()
-      shell.focusMainComposer()
+      if (shell.mainComposer.isReplaced()) tellAdded()
+      else session.goToMain()
     })
 
   onMount($pending, () =>
@@ -90,7 +94,10 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
         if (exchange?.state !== 'done') continue
         session.corrections.set(question, undefined)
         // The focus stays: the user may be typing here, and their next Enter must not go to the main agent.
-        void attempt(() => addToMainDraft(exchange.steps.at(-1)?.text.trim() ?? ''))
+        void attempt(() => {
+          addToMainDraft(exchange.steps.at(-1)?.text.trim() ?? '')
+          tellAdded()
+        })
       }
     }),
   )
@@ -106,6 +113,7 @@ export function createChat({ topics, outbox, shell, page, $text, $wantsFocus }: 
     older,
     $pending,
     $problem,
+    $addedUnseen,
     /** Counts the questions sent from here, for the view to jump to each. */
     $asked,
     /** What lies over the chat: a main step, or the changed files. */

@@ -12,7 +12,7 @@ const CLOSED: Layout = { shown: false, width: 400 }
 
 /** Which tabs one main session has open, in our dock or in the host's sidebar. Nothing here deletes anything. */
 export function createDock(
-  { shell: { $sidebar }, signal }: Common,
+  { shell: { $sidebar }, page, signal }: Common,
   session: string,
   $assistants: ReadableAtom<Assistant[]>,
 ) {
@@ -45,9 +45,11 @@ export function createDock(
       $sidebar.get()?.open(session, id)
       select(id)
     },
-    hide() {
-      $sidebar.get()?.collapse()
-      arrange({ shown: false })
+    hide: () => arrange({ shown: false }),
+    /** Gets out of the way if the panel lies over the main conversation. */
+    uncover() {
+      $sidebar.get()?.uncover()
+      if (page.$narrow.get()) arrange({ shown: false })
     },
     closeTab(id: string) {
       $sidebar.get()?.close(session, id)

@@ -18,7 +18,7 @@ export const appendParagraph = (draft: string, text: string): string =>
 
 /** Everything that belongs to one main session. Its actions never touch another, however late they finish. */
 export function createSession(common: Common, id: string) {
-  const { outbox, erasures, topics, signal, $settings, $wantsFocus } = common
+  const { outbox, closings, erasures, shell, topics, signal, $settings, $wantsFocus } = common
   const roster = createRoster(common, id)
   const dock = createDock(common, id, roster.$assistants)
   const drafts = stored(`draft/${id}`, v.string(), signal)
@@ -44,6 +44,7 @@ export function createSession(common: Common, id: string) {
   /** The assistant goes at once, with all that this browser keeps of it; the host follows. */
   function erase(assistant: string) {
     erasures.add(assistant, outbox.inFlight(assistant))
+    closings.cancel(assistant)
     outbox.of(assistant).forEach(reclaim)
     discard(attached.get(assistant))
     attached.set(assistant, undefined)
@@ -52,20 +53,29 @@ export function createSession(common: Common, id: string) {
     dock.closeTab(assistant)
   }
 
-  const isTemporary = (assistant: string) => roster.$assistants.get().some((it) => it.id === assistant && it.temporary)
+  const temporary = (assistant: string) => roster.$assistants.get().find((it) => it.id === assistant && it.temporary)
+
+  /** A temporary chat is erased: at once, unless that would lose something which the user has not seen. */
+  function endIfTemporary(assistant: string) {
+    const chat = temporary(assistant)
+    if (!chat) return
+    const isUnseen = chat.answering || chat.unread || chat.needsApproval || outbox.of(assistant).length > 0
+    if (isUnseen) closings.add(assistant, id)
+    else erase(assistant)
+  }
 
   /** Closing its own tab is what ends a temporary chat, once the host has said that it is one. Any other is only hidden. */
   function closeTab(assistant: string) {
-    if (isTemporary(assistant)) return erase(assistant)
     dock.closeTab(assistant)
-    if (roster.$view.get()) return
+    if (roster.$view.get() || temporary(assistant)) return endIfTemporary(assistant)
     const stop = roster.$view.listen(() => {
       stop()
-      if (isTemporary(assistant)) erase(assistant)
+      endIfTemporary(assistant)
     })
   }
 
   function open(assistant: string): string {
+    closings.cancel(assistant)
     dock.show(assistant)
     $wantsFocus.set(assistant)
     return assistant
@@ -113,15 +123,20 @@ export function createSession(common: Common, id: string) {
     erase,
     closeTab,
     whenKnown,
+    /** Puts the focus in the main composer, and that in view: nothing is typed or sent there unseen. */
+    goToMain() {
+      dock.uncover()
+      shell.mainComposer.focus(id)
+    },
     /** Opens the assistant that was used last, or a new one if there is none. */
     openLatest: (then?: (assistant: string) => void) =>
       whenKnown(() => {
-        const latest = dock.$active.get()?.assistant ?? $listed.get().at(-1)
+        const latest = dock.$active.get()?.assistant ?? $listed.get().findLast((it) => !closings.get(it.id))
         const assistant = latest ? open(latest.id) : create()
         then?.(assistant)
       }),
     async remove(assistant: string) {
-      if (isTemporary(assistant)) return erase(assistant)
+      if (temporary(assistant)) return erase(assistant)
       await roster.archive(assistant, true)
       // Left in the outbox, they would bring it back.
       outbox.of(assistant).forEach(reclaim)

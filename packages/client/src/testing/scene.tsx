@@ -17,9 +17,8 @@ export function openTab() {
     $session: atom('main'),
     $selection: atom(),
     $sidebar: atom(),
-    addToMainDraft: vi.fn(() => true),
+    mainComposer: { add: vi.fn(() => true), isReplaced: () => false, focus: vi.fn() },
     check: () => [],
-    focusMainComposer: vi.fn(),
     reserveWidth: () => () => {},
   }
   const app = createApp(shell, life.signal)

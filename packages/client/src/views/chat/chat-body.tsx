@@ -11,6 +11,7 @@ import { useApp } from '../root.tsx'
 import { ChatContext } from '../run/citations.tsx'
 import { RunNotes } from '../run/run-notes.tsx'
 import { Sheet } from '../run/sheet.tsx'
+import { AddedToMain } from './added-to-main.tsx'
 import { Approvals } from './approvals.tsx'
 import { ChatMenu, TitleEditor } from './chat-menu.tsx'
 import { Composer } from './composer.tsx'
@@ -96,6 +97,7 @@ function Notices({ chat }: { chat: Chat }) {
   return (
     <>
       <Reachability />
+      <AddedToMain chat={chat} />
       {mainArchived && <p class="sa-notice">{text.mainArchived}</p>}
       {logProblem && (
         <p class="sa-notice">

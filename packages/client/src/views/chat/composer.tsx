@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useRef } from 'preact/hooks'
 import type { Chat } from '../../state/chat.ts'
 import type { Assistant } from '../../state/roster.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
@@ -9,12 +9,13 @@ import { AttachButton, DraftFiles } from './attachments.tsx'
 import { useMentions } from './mentions.tsx'
 import { FullToolsSwitch, ModeLine } from './mode.tsx'
 import { ModelPicker } from './model-picker.tsx'
+import { useWantedFocus } from './use-wanted-focus.ts'
 
 /** Safari ends a composition just before the Enter that confirmed it. DSH's own composer allows as long. */
 const AFTER_COMPOSITION_MS = 10
 
 export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant }) {
-  const { app, text } = useApp()
+  const { text } = useApp()
   const { drafts } = chat.session
   const draft = useStore(drafts.$all)[chat.id] ?? ''
   const input = useRef<HTMLTextAreaElement>(null)
@@ -23,15 +24,7 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
   const canSend = hasFiles || /\S/.test(draft)
   const mentions = useMentions(chat, () => input.current)
 
-  useLayoutEffect(
-    () =>
-      app.$wantsFocus.subscribe((id) => {
-        if (id !== chat.id) return
-        input.current?.focus()
-        app.$wantsFocus.set(undefined)
-      }),
-    [app, chat],
-  )
+  useWantedFocus(chat.id, input)
 
   function onCompositionEnd({ timeStamp }: Event) {
     composedAt.current = timeStamp

@@ -21,7 +21,7 @@ export function Dock({ session, active }: { session: Session; active: string }) 
   function close() {
     session.dock.hide()
     // On a phone that would raise the keyboard.
-    if (!narrow) app.shell.focusMainComposer()
+    if (!narrow) session.goToMain()
   }
 
   return (

@@ -55,10 +55,10 @@ export function HeaderButton({ session }: { session: Session }) {
 
   const face = (
     <>
+      <Icon name="assistant" />
       <span class="sa-clip">{label}</span>
       {alert && <span class="sa-mark" data-alert={alert.kind} />}
       {activity && <Mark of={listed} />}
-      {!alert && !activity && <Icon name="panel" />}
     </>
   )
   const description =

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Session } from '../../state/session.ts'
 import { ChatBody, UnknownChat } from '../chat/chat-body.tsx'
+import { Icon } from '../parts/icon.tsx'
 import { TabLabel } from '../parts/mark.tsx'
 import { useApp } from '../root.tsx'
 
@@ -42,19 +43,26 @@ export function HostedBody({ session, id, isStart, visible, close }: HostedTab) 
 /** The host may show this unasked, and a new assistant may send an opening question, so none is made before a press. */
 function StartPage({ session, onLeave }: { session: Session; onLeave(): void }) {
   const { text } = useApp()
-  function go(id?: string) {
-    if (id) session.open(id)
-    else session.create()
+  const go = (open: () => void) => () => {
+    open()
     onLeave()
   }
   return (
-    <div class="sa-empty">
+    <div class="sa-empty sa-start">
       <p>{text.greeting}</p>
-      {[...useStore(session.$listed), undefined].map((assistant) => (
-        <button key={assistant?.id} type="button" class="sa-pill sa-caption" onClick={() => go(assistant?.id)}>
-          <TabLabel of={assistant} fallback={text.newAssistant} />
+      {useStore(session.$listed).map((assistant) => (
+        <button key={assistant.id} type="button" class="sa-item" onClick={go(() => session.open(assistant.id))}>
+          <TabLabel of={assistant} fallback={text.untitled} />
         </button>
       ))}
+      <button type="button" class="sa-item" onClick={go(session.create)}>
+        <Icon name="plus" />
+        {text.newAssistant}
+      </button>
+      <button type="button" class="sa-item" onClick={go(session.createTemporary)}>
+        <Icon name="temporary" />
+        {text.newTemporary}
+      </button>
     </div>
   )
 }

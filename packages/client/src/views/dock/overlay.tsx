@@ -3,12 +3,18 @@ import type { Session } from '../../state/session.ts'
 import { keepFocus } from '../parts/icon.tsx'
 import { useApp } from '../root.tsx'
 import { Dock } from './dock.tsx'
+import { UndoClosing } from './undo-closing.tsx'
 
-/** What floats over the page for the main session on screen. */
+/** What floats over the page. */
 export function Overlay() {
   const { app } = useApp()
   const id = useStore(app.shell.$session)
-  return id ? <SessionOverlay key={id} session={app.session(id)} /> : null
+  return (
+    <>
+      {id && <SessionOverlay key={id} session={app.session(id)} />}
+      <UndoClosing />
+    </>
+  )
 }
 
 function SessionOverlay({ session }: { session: Session }) {

@@ -7,7 +7,7 @@ import { TabLabel } from '../parts/mark.tsx'
 import { useApp } from '../root.tsx'
 
 export function Tabs({ session, active }: { session: Session; active: string }) {
-  const { app, text } = useApp()
+  const { text } = useApp()
   const { dock } = session
   const tabs = useStore(dock.$tabs)
   const tabOf = (id: string) => document.getElementById(`sa-tab-${id}`)
@@ -20,7 +20,7 @@ export function Tabs({ session, active }: { session: Session; active: string }) 
     session.closeTab(id)
     const next = dock.$active.get()
     if (next) session.open(next.id)
-    else app.shell.focusMainComposer()
+    else session.goToMain()
   }
 
   function onKeyDown(event: KeyboardEvent, id: string, index: number) {

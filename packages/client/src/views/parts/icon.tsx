@@ -1,7 +1,8 @@
 import type { ButtonHTMLAttributes } from 'preact'
 
-const PATHS = {
-  panel: 'M4.5 2.5h7a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3h-7a3 3 0 0 1-3-3v-5a3 3 0 0 1 3-3zM10 2.5v11',
+export const PATHS = {
+  assistant:
+    'M4 2.5h4.5A2.5 2.5 0 0 1 11 5v3.5A2.5 2.5 0 0 1 8.5 11H6.5l-3 2.5v-2.55A2.5 2.5 0 0 1 1.5 8.5V5A2.5 2.5 0 0 1 4 2.5zM14 2.5v11',
   plus: 'M8 2.5v11M2.5 8h11',
   close: 'M3.5 3.5l9 9M12.5 3.5l-9 9',
   back: 'M10 3L5 8l5 5',

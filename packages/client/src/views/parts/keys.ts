@@ -1,7 +1,7 @@
 /** Safari ends the composition before the key that confirms it, but gives that key the code 229. */
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229
 
-/** On later hosts, an Esc that reaches the page stops the main agent. */
+/** An Esc that is meant for the panel must not count as one of DSH's keys. */
 export function containEscape(event: KeyboardEvent): void {
   if (event.key === 'Escape') event.stopPropagation()
 }

@@ -23,12 +23,14 @@ export function TemporaryMark({ of }: { of: Assistant | undefined }) {
   ) : null
 }
 
+/** The marks lead: at the end of a tab the host's cross appears under the pointer. */
 export function TabLabel({ of, fallback }: { of: Assistant | undefined; fallback: string }) {
   return (
     <>
-      <TemporaryMark of={of} />
-      <span class="sa-clip">{of?.name ?? fallback}</span>
       <Mark of={[of]} />
+      <TemporaryMark of={of} />
+      {!activityOf([of]) && !of?.temporary && <Icon name="assistant" />}
+      <span class="sa-clip">{of?.name ?? fallback}</span>
     </>
   )
 }

@@ -30,6 +30,7 @@ export function Menu({ label, trigger, children }: MenuProps) {
   const button = useRef<HTMLButtonElement>(null)
   const menu = useRef<HTMLDivElement>(null)
   const [place, setPlace] = useState<string>()
+  const [isOpen, setOpen] = useState(false)
 
   function takeFocus() {
     if (place && !menu.current?.contains(document.activeElement)) itemsOf(menu.current)[0]?.focus()
@@ -46,24 +47,19 @@ export function Menu({ label, trigger, children }: MenuProps) {
 
   return (
     <>
-      <button
-        {...trigger}
-        type="button"
-        ref={button}
-        popovertarget={id}
-        aria-haspopup="menu"
-        aria-expanded={place !== undefined}
-      />
+      <button {...trigger} type="button" ref={button} popovertarget={id} aria-haspopup="menu" aria-expanded={isOpen} />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it is a menu whenever it shows */}
       <div
         id={id}
         ref={menu}
         popover="auto"
-        role="menu"
-        aria-label={label}
+        // DSH takes any menu in the page, even a hidden one, for an open dialog, and turns its shortcuts off.
+        {...(isOpen && { role: 'menu', 'aria-label': label })}
         class="sa-menu"
         style={place}
         onKeyDown={onKeyDown}
         onBeforeToggle={({ newState }) => {
+          setOpen(newState === 'open')
           if (newState === 'open' && button.current) setPlace(placeBeside(button.current.getBoundingClientRect()))
         }}
         // Emptied only afterwards: the browser gives the focus back only if it is still inside.

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact'
-import { HistoryMode, type Settings, type SettingsPatch, type SettingsView } from '@side-assistant/protocol'
+import { HistoryMode, newUuid, type Settings, type SettingsPatch, type SettingsView } from '@side-assistant/protocol'
 import type { ComponentChildren, TargetedSubmitEvent } from 'preact'
 import { useState } from 'preact/hooks'
 import { call, type Problem, problemOf } from '../../link/call.ts'
@@ -9,16 +9,18 @@ import { useApp } from '../root.tsx'
 import { HostCheck } from './host-check.tsx'
 import { overridesOf } from './settings-form.ts'
 
-export function SettingsPage() {
+/** DSH's settings dialog needs our name for a heading. Its Plugins page has that already. */
+export function SettingsPage({ title }: { title: 'name' | 'settingsTitle' }) {
+  const { text } = useApp()
   return (
     <>
-      <SettingsForm />
+      <SettingsForm title={text[title]} />
       <HostCheck />
     </>
   )
 }
 
-function SettingsForm() {
+function SettingsForm({ title }: { title: string }) {
   const { app, text } = useApp()
   const view = useStore(app.topics.view('settings', ''))
   const reachable = useStore(app.topics.$reachable)
@@ -48,7 +50,7 @@ function SettingsForm() {
       onReset={() => save(() => ({}))}
       onInput={() => setOutcome(undefined)}
     >
-      <h2>{text.name}</h2>
+      <h2>{title}</h2>
       {problems.map((problem) => (
         <p key={problem} class="sa-notice sa-error">
           {problem}
@@ -73,19 +75,21 @@ function SettingsForm() {
 /** Uncontrolled, and made anew when the saved settings change. */
 const Fields = memo(({ view }: { view: SettingsView }) => {
   const { text } = useApp()
+  // The dialog can open over the Plugins page, and each has these fields.
+  const [form] = useState(newUuid)
   const saved = { ...view.base, ...view.overrides }
   const field = (name: keyof Settings) => ({
     name,
-    id: `sa-${name}`,
-    'aria-describedby': `sa-${name}-hint`,
+    id: `${form}-${name}`,
+    'aria-describedby': `${form}-${name}-hint`,
     class: 'sa-field',
   })
   return (
     <>
-      <Row name="label">
+      <Row form={form} name="label">
         <input {...field('label')} defaultValue={saved.label} placeholder={text.name} />
       </Row>
-      <Row name="history">
+      <Row form={form} name="history">
         <select {...field('history')}>
           {HistoryMode.options.map((mode) => (
             <option key={mode} value={mode} selected={mode === saved.history}>
@@ -94,35 +98,35 @@ const Fields = memo(({ view }: { view: SettingsView }) => {
           ))}
         </select>
       </Row>
-      <Row name="mirrorMaxChars">
+      <Row form={form} name="mirrorMaxChars">
         <input {...field('mirrorMaxChars')} type="number" defaultValue={String(saved.mirrorMaxChars)} />
       </Row>
-      <Row name="reasoningEffort">
+      <Row form={form} name="reasoningEffort">
         <input {...field('reasoningEffort')} defaultValue={saved.reasoningEffort} />
       </Row>
-      <Row name="denyTools">
+      <Row form={form} name="denyTools">
         <input {...field('denyTools')} defaultValue={saved.denyTools.join(', ')} />
       </Row>
-      <Row name="preload">
+      <Row form={form} name="preload">
         <input {...field('preload')} type="checkbox" defaultChecked={saved.preload} />
       </Row>
-      <Row name="opener">
+      <Row form={form} name="opener">
         <textarea {...field('opener')} rows={2} defaultValue={saved.opener} />
       </Row>
-      <Row name="persona">
+      <Row form={form} name="persona">
         <textarea {...field('persona')} rows={6} defaultValue={saved.persona} placeholder={view.defaultPersona} />
       </Row>
     </>
   )
 })
 
-function Row({ name, children }: { name: keyof Settings; children: ComponentChildren }) {
+function Row({ form, name, children }: { form: string; name: keyof Settings; children: ComponentChildren }) {
   const [title, hint] = useApp().text.settings[name]
   return (
     <div class="sa-setting">
       <div>
-        <label for={`sa-${name}`}>{title}</label>
-        <p id={`sa-${name}-hint`}>{hint}</p>
+        <label for={`${form}-${name}`}>{title}</label>
+        <p id={`${form}-${name}-hint`}>{hint}</p>
       </div>
       {children}
     </div>
