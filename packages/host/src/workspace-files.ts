@@ -20,7 +20,7 @@ export function realPath(cwd: string, path: string): string {
   }
 }
 
-/** DSH's own completion needs a live agent, and on later releases can write to that agent's log. */
+/** DSH's own completion needs a live agent, and on 0.2 can write to that agent's log. */
 export function createFileFinder(): Host['findFiles'] {
   let listing: { cwd: string; at: number; paths: Promise<string[]> } | undefined
   return async (cwd, query) => {

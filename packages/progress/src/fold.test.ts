@@ -142,7 +142,7 @@ it('keeps a call whose arguments are nested too deeply to write again', () => {
   expect(steps[0]?.calls).toHaveLength(1)
 })
 
-test('a file keeps one name, from the workspace, wherever the session moves', () => {
+it('gives a file one name, from the workspace, wherever the session moves', () => {
   const write = (id: string, file_path: string): SessionRecord[] => [
     { kind: 'call', id, name: 'write', arguments: JSON.stringify({ file_path, content: 'new' }) },
     { kind: 'result', callId: id, text: 'Created file', isError: false },

@@ -79,7 +79,12 @@ describe.each([
     expect(JSON.stringify(check)).not.toMatch(new RegExp(`${SECRET}|sk-|scripted|/\\w+/`))
   })
 
-  test.each(['dshHomePath', 'sessions', 'sessionQuery', 'sessionPersistence', 'connection'])(
+  test('without those that only refine an answer, a question is answered', async () => {
+    const main = await bootWith({ [fault]: ['apiProxy', 'workingDirectory'] })
+    expect((await sideChat(stage.dsh, main).ask('Which word?')).state).toBe('done')
+  })
+
+  test.each(['dshHomePath', 'sessions', 'sessionQuery', 'sessionPersistence', 'connection', 'webServer'])(
     '%s, which the plugin cannot do without: DSH boots and the main chat works',
     async (service) => {
       await bootWith({ [fault]: [service] })

@@ -1,4 +1,4 @@
-import { readdir, readFile, rm } from 'node:fs/promises'
+import { glob, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Refusal } from '@side-assistant/protocol'
 import { mainSessionOf } from './lineage.ts'
@@ -14,6 +14,12 @@ export async function eraseChat(ctx: Context, home: string, id: string, cwd: str
   if (header && mainSessionOf(header) === undefined) throw new Refusal('forbidden', `${id} is not a side assistant`)
   await eraseSession(ctx, header ?? { id, cwd })
   await removeTornCacheWrites(join(home, 'storages'), id)
+  await removeCacheFiles(join(home, 'storages', 'session_projcache', 'sessions'), id)
+}
+
+/** DSH 0.2 keeps each row in a file, and may have set a copy of it aside. */
+async function removeCacheFiles(folder: string, id: string): Promise<void> {
+  for await (const name of glob(`${id}.json*`, { cwd: folder })) await rm(join(folder, name), { force: true })
 }
 
 /** A killed host can leave a temporary copy of the cache. One that names the chat is no write still under way. */

@@ -1,7 +1,7 @@
 import type { Context, Frame } from './types.ts'
 
 /**
- * Later releases stream text in frames that are never logged or replayed, so the frames of each agent's open attempt
+ * DSH 0.2 streams text in frames that are never logged or replayed, so the frames of each agent's open attempt
  * are kept from load on. Gives a function that returns those of one session.
  */
 export function keepOpenAttempts(ctx: Context, onFrame: (session: string, frame: Frame) => void) {
