@@ -67,6 +67,14 @@ describe.each([false, true])('with fullTools %s', (fullTools) => {
   })
 })
 
+test('in Code Mode it is not told to use subagents either', async () => {
+  const main = await stage.dsh.createSession({ preset: 'code' })
+  await main.run('Say hello.')
+  await sideChat(stage.dsh, main, { fullTools: true }).ask('Who are you?')
+  const told = [main.id, 'side'].map((match) => stage.model.requests(match)[0]?.text.includes('delegations with'))
+  expect(told).toEqual([true, false])
+})
+
 test('an assistant made after a move has the main session’s sandbox, not one around the new folder', async () => {
   const main = await session()
   await main.setPermission('workspace-write')

@@ -34,11 +34,12 @@ export function composeTools(scope: AgentContext, agent: Agent, spec: AgentSpec)
 function withholdLateTools(scope: AgentContext, isRefused: (name: string) => boolean): void {
   scope.on('system-prompt/assemble', async (_assembly, _context, next) => {
     const assembly = await next()
-    const withheld = new Set(assembly.tools?.flatMap(({ name }) => (isRefused(name) ? `tool:${name}` : [])))
     return {
       ...assembly,
       tools: assembly.tools?.filter(({ name }) => !isRefused(name)),
-      sections: assembly.sections.filter(({ name }) => !withheld.has(name)),
+      sections: assembly.sections.filter(
+        ({ name }) => !(name.startsWith('tool:') && isRefused(name.slice('tool:'.length))),
+      ),
     }
   })
 }
