@@ -408,6 +408,9 @@ importers:
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@side-assistant/tsconfig':
         specifier: workspace:*

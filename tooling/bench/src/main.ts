@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from 'node:os'
+import { ensureProgram } from '@side-assistant/harness'
 import { development } from './facts/development.ts'
 import { heldOut } from './facts/held-out.ts'
 import { secondDevelopment } from './facts/second-development.ts'
@@ -42,7 +43,8 @@ if (unknown !== undefined) {
   process.exit(2)
 }
 
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`)
+const { release } = await ensureProgram()
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}, DSH ${release}`)
 const report = createReport()
 for (const [name, measure] of Object.entries(SECTIONS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue

@@ -1,4 +1,4 @@
-import { type Dsh, openSession, type Session } from '@side-assistant/harness'
+import { type Dsh, MAIN_COMPOSER, openSession, type Session } from '@side-assistant/harness'
 import type { Browser, Page } from 'playwright-core'
 
 export type Views = Awaited<ReturnType<typeof openViews>>
@@ -16,7 +16,7 @@ export async function openViews(browser: Browser, dsh: Dsh, main: Session) {
     panel,
     opener,
     composer,
-    mainComposer: page.locator('[data-composer-seat] textarea'),
+    mainComposer: page.locator(MAIN_COMPOSER),
     button: (name: string | RegExp) => panel.getByRole('button', { name, exact: true }),
     /** For a session that has no assistant yet. */
     async openPanel() {

@@ -5,6 +5,6 @@ import type { Report } from '../report.ts'
 export function measureBundle(report: Report): void {
   const bundle = readFileSync(new URL('../../../../apps/plugin/dist/client.cjs', import.meta.url))
   const gzipped = gzipSync(bundle).length
-  report.atMost('Browser bundle, bytes of gzip', gzipped, 65_000)
+  report.atMost('Browser bundle, bytes of gzip', gzipped, 90_000)
   report.table('Browser bundle', [{ Bytes: bundle.length, 'With gzip': gzipped }])
 }

@@ -1,7 +1,8 @@
-import { post, type Session, sideChat, viewWhen } from '@side-assistant/harness'
+import { type Dsh, ensureProgram, post, RC8, type Session, sideChat, viewWhen } from '@side-assistant/harness'
 import { arrival } from '../host/arrival.ts'
 import { fork } from '../host/fork.ts'
 import { watchingLoop } from '../host/probe.ts'
+import { read, visit } from '../host/visit.ts'
 import type { Report } from '../report.ts'
 import { medians, RUNS, repeat } from '../runs.ts'
 import { generateTurns } from '../session/generate.ts'
@@ -20,38 +21,47 @@ const PHASES = {
   forked: 'Fork and prompt, to its request',
 }
 
-/** A session that is not live, just after a restart, with nothing read ahead. */
+type Open = (dsh: Dsh, sessionId: string) => Promise<unknown>
+
+/** The page of 0.2 wakes the agent of a session that it shows, and we read a live session in another way. */
+const waysToOpen = (release: string): Record<string, Open> =>
+  release === RC8 ? { Asleep: read } : { Asleep: read, 'Woken by the page': visit }
+
+/** A stored session, just after a restart, with nothing read ahead. */
 export async function measureCold(report: Report): Promise<void> {
   const rows = []
-  for (const steps of [200, 2000, 20_000]) {
-    const runs = await onStage(async (stage) => {
-      const main = await seedSession(stage.dsh, generateTurns(steps, 1))
-      return repeat(RUNS, async (run) => {
-        if (run > 0) await stage.dsh.restart()
-        return measure(stage, main, steps)
+  for (const [state, open] of Object.entries(waysToOpen((await ensureProgram()).release))) {
+    for (const steps of [200, 2000, 20_000]) {
+      const runs = await onStage(async (stage) => {
+        const main = await seedSession(stage.dsh, generateTurns(steps, 1))
+        return repeat(RUNS, async (run) => {
+          if (run > 0) await stage.dsh.restart()
+          return measure(stage, main, steps, open)
+        })
       })
-    })
-    for (const [key, phase] of Object.entries(PHASES) as [keyof typeof PHASES, string][]) {
-      const { ms, stall, stallCpu } = medians(runs.flatMap((run) => run[key] ?? []))
-      if (ms === undefined) continue
-      rows.push({
-        Steps: steps,
-        Phase: phase,
-        'Takes, ms': ms,
-        'Longest stall, ms': stall,
-        'In CPU time, ms': stallCpu,
-      })
-      if (key === 'panel' || key === 'question')
-        report.atMost(`${phase}, ${steps} steps, stall`, stall, LONGEST_STALL_MS)
+      for (const [key, phase] of Object.entries(PHASES) as [keyof typeof PHASES, string][]) {
+        const { ms, stall, stallCpu } = medians(runs.flatMap((run) => run[key] ?? []))
+        if (ms === undefined) continue
+        rows.push({
+          'Main agent': state,
+          Steps: steps,
+          Phase: phase,
+          'Takes, ms': ms,
+          'Longest stall, ms': stall,
+          'In CPU time, ms': stallCpu,
+        })
+        if (key === 'panel' || key === 'question')
+          report.atMost(`${state}, ${phase}, ${steps} steps, stall`, stall, LONGEST_STALL_MS)
+      }
     }
   }
   report.table('A cold session', rows)
 }
 
 /** In the order that a user causes them: the panel's button is in the header of DSH's view. */
-async function measure({ dsh, model }: Stage, main: Session, steps: number) {
+async function measure({ dsh, model }: Stage, main: Session, steps: number, open: Open) {
   model.reset()
-  const view = await watchingLoop(dsh, () => dsh.rpc('session.history', { sessionId: main.id }))
+  const view = await watchingLoop(dsh, () => open(dsh, main.id))
   const panel = await watchingLoop(dsh, () =>
     Promise.all([
       viewWhen(dsh, `progress:${main.id}`),

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { createPrefixCache, type ModelRequest, type Session, sideChat } from '@side-assistant/harness'
 import { fork } from '../host/fork.ts'
 import type { Report } from '../report.ts'
+import { sizeOf } from '../request-size.ts'
 import { medians, RUNS } from '../runs.ts'
 import { generateProse, generateTurns, type ScriptTurn, STEPS_PER_TURN } from '../session/generate.ts'
 import { playTurn } from '../session/play.ts'
@@ -62,7 +63,7 @@ async function askBoth({ dsh, model }: Stage, main: Session, turns: ScriptTurn[]
   }
   const figuresOf = (id = '', bytes = Number.NaN) => {
     const own = model.requests(({ sessionId }) => sessionId === id)
-    const first = model.requests(id)[0]?.raw.length ?? Number.NaN
+    const first = sizeOf(model.requests(id)[0])
     return { first, warm: costOf(id, model.requests()), cold: costOf(id, own), disk: bytes }
   }
   return { ours: figuresOf(chat.assistant, disk[0]), forked: figuresOf(forked?.id, disk[1]) }
@@ -79,10 +80,10 @@ function costOf(id: string, requests: ModelRequest[]): number {
   return Math.round(tokens * CHARS_PER_TOKEN)
 }
 
-/** The files named by a chat's id: its compressed log and, for an assistant, our record and lock. */
+/** The files named by a chat's id: its compressed log, DSH's cache of it and, for an assistant, our record and lock. */
 async function bytesOf(home: string, id: string): Promise<number> {
   let bytes = 0
-  for (const folder of ['sessions', 'side-assistant']) {
+  for (const folder of ['sessions', 'storages', 'side-assistant']) {
     for (const path of await readdir(join(home, folder), { recursive: true })) {
       const file = path.includes(id) ? await stat(join(home, folder, path)) : undefined
       if (file?.isFile()) bytes += file.size

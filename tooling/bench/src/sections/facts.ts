@@ -3,6 +3,7 @@ import { digest, transcript } from '@side-assistant/summary'
 import type { FactSet } from '../facts/fact-set.ts'
 import { GROUPS, occurrences, plantFacts, type Question } from '../facts/plant.ts'
 import type { Report } from '../report.ts'
+import { sizeOf } from '../request-size.ts'
 import { seedSession } from '../session/seed.ts'
 import { timelineOf } from '../session/timeline.ts'
 import { onStage, type Stage } from '../stage.ts'
@@ -49,7 +50,7 @@ function askAll(set: FactSet, steps: number, seed: number): Promise<Outcome[]> {
       const { first, second } = await askAndSearch(stage, main, question.text)
       const has = (text: string) => occurrences(question.value, text) > 0
       const found = { first: has(first.text), searched: has(second.text), digest: has(summary), tail: has(tail) }
-      return { ...question, ...found, chars: first.raw.length }
+      return { ...question, ...found, chars: sizeOf(first) }
     })
   })
 }

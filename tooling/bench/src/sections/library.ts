@@ -5,6 +5,8 @@ import { decodeAttempt, decodeEvent, decodeFrame, decodeLog } from '@side-assist
 import { digest, summarise, transcript } from '@side-assistant/summary'
 import type { Report } from '../report.ts'
 import { median, RUNS } from '../runs.ts'
+import { format0 } from '../session/format-0.ts'
+import { format4 } from '../session/format-4.ts'
 import { generateProse, generateTurns } from '../session/generate.ts'
 import { writeLog } from '../session/log.ts'
 import { QUESTIONS } from '../session/questions.ts'
@@ -39,7 +41,9 @@ export function measureLibrary(report: Report): void {
 }
 
 function callsAt(scale: number): Record<string, Record<string, () => unknown>> {
-  const log = writeLog(generateTurns(200 * scale, 1)).join('')
+  const turns = generateTurns(200 * scale, 1)
+  const log = writeLog(turns, format4('session')).join('')
+  const rc8Log = writeLog(turns, format0).join('')
   const records = decodeLog(log)
   const timeline = progress.foldTimeline(records)
   const recall = createRecall(timeline)
@@ -69,6 +73,7 @@ function callsAt(scale: number): Record<string, Record<string, () => unknown>> {
       search: () => recall.search(QUESTIONS[1]),
       read: () => recall.read(100),
     },
+    '200 steps in format 0': { decodeLog: () => decodeLog(rc8Log) },
     '2,000 characters': {
       decodeEvent: () => decodeEvent(event),
       decodeFrame: () => decodeFrame({ type: 'chunk', chunk }),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { post, sideChat, viewWhen } from '@side-assistant/harness'
 import { probe } from '../host/probe.ts'
+import { visit } from '../host/visit.ts'
 import type { Report } from '../report.ts'
 import { generateTurns } from '../session/generate.ts'
 import { questionFor } from '../session/questions.ts'
@@ -14,8 +15,8 @@ const MOST_KB_A_VISIT = 30
 
 /** Visits cold sessions as the page does, and asks a new assistant in each. Memory is read after a full collection. */
 export async function measureMemory(report: Report): Promise<void> {
-  const without = await onStage((stage) => visit(stage, false), { installed: false })
-  const rows = (await onStage((stage) => visit(stage, true))).map(({ visited, megabytes, agents }, index) => ({
+  const without = await onStage((stage) => visitAll(stage, false), { installed: false })
+  const rows = (await onStage((stage) => visitAll(stage, true))).map(({ visited, megabytes, agents }, index) => ({
     'Sessions visited': visited,
     'DSH alone, MB': without[index]?.megabytes ?? Number.NaN,
     'With a question in each, MB': megabytes,
@@ -28,20 +29,20 @@ export async function measureMemory(report: Report): Promise<void> {
   report.table('Host memory', rows)
 }
 
-async function visit({ dsh, model }: Stage, asks: boolean) {
-  const first = await seedSession(dsh, [])
+async function visitAll({ dsh, model }: Stage, asks: boolean) {
+  const first = await seedSession(dsh, generateTurns(5, 1))
   const ids = Array.from({ length: Math.max(...VISITS) }, () => `session-${randomUUID()}`)
-  await storeBeside(dsh, first.id, ids, generateTurns(STEPS, 1))
+  await storeBeside(dsh, first, ids, generateTurns(STEPS, 1))
   const readings = []
   for (const [index, id] of ids.entries()) {
-    await dsh.rpc('session.history', { sessionId: id })
+    await visit(dsh, id)
     if (asks) {
       await Promise.all([viewWhen(dsh, `progress:${id}`), post(dsh, 'preload', { session: id })])
       await sideChat(dsh, { id }).ask(questionFor(index))
       model.reset()
     }
     if (!VISITS.includes(index + 1)) continue
-    const agents = (await probe(dsh, 'liveSessions')).length
+    const agents = (await probe(dsh, 'liveSessions')).filter((live) => live.startsWith('side-')).length
     readings.push({ visited: index + 1, megabytes: await probe(dsh, 'memoryMb'), agents })
   }
   return readings

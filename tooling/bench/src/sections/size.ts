@@ -1,5 +1,6 @@
-import { gate, type Session, sideChat } from '@side-assistant/harness'
+import { gate, type ModelRequest, type Session, sideChat } from '@side-assistant/harness'
 import type { Report } from '../report.ts'
+import { sizeOf } from '../request-size.ts'
 import { generateProse, generateTurns, type ScriptTurn } from '../session/generate.ts'
 import { playTurn, repliesFor } from '../session/play.ts'
 import { QUESTIONS } from '../session/questions.ts'
@@ -35,18 +36,19 @@ const STATES: Record<string, Work> = {
   },
 }
 
-/** The whole body of the first request, and what a follow-up adds after five more steps. */
+/** All that the model reads in the first request, and what a follow-up adds after five more steps. */
 export async function measureSize(report: Report): Promise<void> {
   const rows = []
   for (const steps of [5, 200, 2000]) {
     for (const [state, work] of Object.entries(STATES)) {
-      const { first, added, main } = await onStage((stage) => measure(stage, steps, work))
+      const { first, sent, added, main } = await onStage((stage) => measure(stage, steps, work))
       rows.push({
         Steps: steps,
         'Main agent': state,
         'First request': first,
         'Follow-up adds': added,
         "Main agent's request": main,
+        'First request, as sent': sent,
       })
       report.atMost(`First request, ${steps} steps, ${state}`, first, 12_000)
       report.atMost(`Follow-up, ${steps} steps, ${state}`, added, 3000)
@@ -63,21 +65,22 @@ async function measure(stage: Stage, steps: number, work: Work) {
   const chats = [QUESTIONS.slice(0, 2), QUESTIONS.slice(2)].map((questions) => ({
     chat: sideChat(dsh, main),
     questions,
-    sizes: [] as number[],
+    requests: [] as ModelRequest[],
   }))
   for (const [round, turn] of played.entries()) {
     const finish = await work(stage, main, turn)
-    for (const { chat, questions, sizes } of chats) {
+    for (const { chat, questions, requests } of chats) {
       const request = model.next('side')
       await chat.ask(questions[round] ?? '')
-      sizes.push((await request).raw.length)
+      requests.push(await request)
     }
     await finish()
   }
-  const largest = (of: (sizes: number[]) => number) => Math.max(...chats.map(({ sizes }) => of(sizes)))
+  const largest = (of: (requests: ModelRequest[]) => number) => Math.max(...chats.map(({ requests }) => of(requests)))
   return {
-    first: largest(([first = Number.NaN]) => first),
-    added: largest(([first = 0, second = Number.NaN]) => second - first),
-    main: model.requests(main.id).at(-1)?.raw.length ?? Number.NaN,
+    first: largest(([first]) => sizeOf(first)),
+    sent: largest(([first]) => first?.raw.length ?? Number.NaN),
+    added: largest(([first, second]) => sizeOf(second) - sizeOf(first)),
+    main: sizeOf(model.requests(main.id).at(-1)),
   }
 }
