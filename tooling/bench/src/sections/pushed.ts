@@ -8,8 +8,9 @@ import { liveSession } from '../session/seed.ts'
 import { inBrowser } from '../stage.ts'
 
 const CHARS = 3000
-/** Longer than the slowest topic waits between patches. */
-const LAST_PATCH_MS = 150
+/** Well over what the slowest topic waits between patches. */
+const QUIET_MS = 600
+const MOST_WAITS = 10
 const IDLE_MS = 5000
 /** Sending all the text so far with each patch would take tens. */
 const MOST_BYTES_A_CHARACTER = 3
@@ -46,6 +47,8 @@ export function measurePushed(report: Report): Promise<void> {
         })),
       )
       report.atMost(`${source}, bytes a character`, long / (10 * CHARS), MOST_BYTES_A_CHARACTER)
+      // Or the count has missed the stream, and would meet any target.
+      report.atLeast(`${source}, bytes counted for 30,000 characters`, long, CHARS)
       return { Streamed: source, 'Bytes for 3,000 characters': short, 'Bytes for 30,000': long }
     })
     const idle = await bytesDuring(() => views.page.waitForTimeout(IDLE_MS))
@@ -71,7 +74,11 @@ async function countStream(page: Page) {
   return async (task: () => Promise<unknown>) => {
     const before = bytes
     await task()
-    await page.waitForTimeout(LAST_PATCH_MS)
+    // The last patches come after the task. A stream that never falls quiet shows in the idle figure.
+    for (let waits = 0, seen = -1; waits < MOST_WAITS && seen !== bytes; waits++) {
+      seen = bytes
+      await page.waitForTimeout(QUIET_MS)
+    }
     return bytes - before
   }
 }

@@ -14,7 +14,12 @@ test('DSH forks and continues a seeded session', { timeout: 60_000 }, async () =
   const session = await seedSession(dsh, turns)
   expect(await dsh.rpc('session.fork', { sessionId: session.id })).toHaveProperty('sessionId')
   await session.run('Go on.')
-  expect(model.requests(session.id).at(-1)?.text).toContain(turns[1]?.steps[0]?.calls[0]?.result.join('\n'))
+  const request = model.requests(session.id).at(-1)
+  const step = turns[0]?.steps[0]
+  expect(request?.text).toContain(step?.calls[0]?.result.join('\n'))
+  expect(request?.messages.map((message) => message.reasoning_content)).toContain(step?.reasoning.join(' '))
+  // As in a session that really ran, earlier steps have been uploaded already.
+  expect(JSON.stringify(request?.sessionLog ?? [])).not.toContain('tool/result')
   expect((await session.events()).filter(({ type }) => type === 'step/end')).toHaveLength(11)
 })
 
