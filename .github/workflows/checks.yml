@@ -17,8 +17,9 @@ env:
 
 jobs:
   checks:
+    name: Every check, on DSH 0.2.1-rc.2 and 0.1.0-rc.8
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
@@ -29,6 +30,10 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      # For pip, which fetches DSH 0.2.1-rc.2. Without it the next step fails.
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
       - run: bash .ci/run
       - run: npm run test:source-install
 
