@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { post } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { useStage } from './stage.ts'
 
@@ -18,4 +19,16 @@ test.for([
   expect(drawn).toBe(
     `data:image/svg+xml;base64,${await readFile(new URL('../../icon.svg', import.meta.url), 'base64')}`,
   )
+})
+
+test('the switch on that page turns the plugin off and on, with no restart', async () => {
+  const page = await stage.open(await stage.dsh.createSession())
+  const answers = () => post(stage.dsh, 'hostCheck', {}).then(Boolean, () => false)
+  await page.getByRole('button', { name: 'Plugins', exact: true }).click()
+  const toggle = (checked: boolean) => page.getByRole('switch', { name: 'Enable Side assistant', checked })
+  expect(await answers()).toBe(true)
+  await toggle(true).click()
+  await expect.poll(answers).toBe(false)
+  await toggle(false).click()
+  await expect.poll(answers).toBe(true)
 })
