@@ -17,9 +17,12 @@ const ALSO_ON_RC8 = [
   'stored-home',
   'unload',
 
+  'dock',
+  'main-draft',
   'panel',
   'panel-assistants',
   'panel-auxiliary',
+  'panel-erasing',
   'panel-ways',
   'proxy',
 ]

@@ -2,14 +2,14 @@ import { type PageSimulation, simulationRows } from '@side-assistant/simulation'
 import type { Page } from 'playwright-core'
 import { describe, expect, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
-import { finishedSession, openPanel, panelOn, simulateIn } from './panel-page.ts'
+import { followListeners } from './page-listeners.ts'
+import { finishedSession, openPanel, openSettings, panelOn, simulateIn } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
-const stage = useStage({}, { later: true })
+const stage = useStage({}, {})
 
 async function openCheck(page: Page) {
-  await page.getByRole('button', { name: 'Settings', exact: true }).click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Side assistant' }).click()
+  await openSettings(page)
   const check = page.getByRole('region', { name: 'Host check' })
   return {
     check,
@@ -26,11 +26,11 @@ async function openCheck(page: Page) {
 async function expectMainChat(page: Page, answer: string) {
   stage.model.script('main', answer)
   await panelOn(page).mainComposer.fill('Are you there?')
-  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: 'Send message' }).click()
   await page.locator('[data-conversation-scroll]').getByText(answer).waitFor()
 }
 
-test('under the simulation everything is on, and the report has versions but no conversation text or path', async () => {
+test('everything is on, and the report has versions but no conversation text or path', async () => {
   const { page, ask, main } = await openPanel(stage)
   await ask('Marzipan?')
   const { check, off, report } = await openCheck(page)
@@ -38,22 +38,22 @@ test('under the simulation everything is on, and the report has versions but no 
   expect(await off()).toEqual([])
   const text = await report()
   expect(text).toContain(`dsh-side-assistant ${manifest.version}, @deepseek-ai/dsh 0.`)
-  expect(text).toContain('draft: found, insertText')
+  expect(text).toContain('draft: found, conversation')
   for (const secret of ['Marzipan', 'Tidy', main.id, main.cwd, stage.dsh.home]) expect(text).not.toContain(secret)
 })
 
-const faults = (service: string, feature: string, more?: PageSimulation): [PageSimulation, RegExp][] => [
-  [{ missing: [service], ...more }, new RegExp(`^${feature}Off, missing: .*${service}`)],
-  [{ throwing: [service], ...more }, new RegExp(`^${feature}Off, failed: .*${service}.*TypeError`)],
+const faults = (service: string, feature: string): [PageSimulation, RegExp][] => [
+  [{ missing: [service] }, new RegExp(`^${feature}Off, missing: .*${service}`)],
+  [{ throwing: [service] }, new RegExp(`^${feature}Off, failed: .*${service}.*TypeError`)],
 ]
 
 describe('with a fault simulated in the browser', () => {
-  test.each([
+  test.each<[PageSimulation, RegExp]>([
     ...faults('sidebarRight', 'Sidebar tabs'),
     ...faults('sidebarRightTabs', 'Sidebar tabs'),
     ...faults('shortcuts', 'Changing the shortcut'),
     ...faults('inputTriggers', '/side'),
-    ...faults('conversation', 'Copy to main session', { later: false }),
+    ...faults('conversation', 'Copy to main session'),
     [{ taken: ['tabKind'] }, /^Sidebar tabsTaken by another plugin: .*The dock is used instead/],
     [{ taken: ['shortcut'] }, /^Changing the shortcutTaken by another plugin/],
   ])('%j: both chats work, and the check says what is off', async (changes, reason) => {
@@ -68,34 +68,25 @@ describe('with a fault simulated in the browser', () => {
   })
 })
 
-test('unloaded from a live page under the simulation, it leaves no registration, listener, style or stream', async () => {
+test('unloaded from a live page, it leaves no registration, listener, style or stream', async () => {
   const { page, opener, ask } = panelOn(await stage.open(await finishedSession(stage)))
   const streaming = page.waitForRequest(/side-assistant\/events/)
   await simulateIn(page, {})
   await streaming
   await opener.click()
   await ask('Well?')
-  const devtools = await page.context().newCDPSession(page)
-  const scripts = new Set<string>()
-  devtools.on(
-    'Debugger.scriptParsed',
-    ({ url, scriptId }) => url.includes('dsh-side-assistant') && scripts.add(scriptId),
-  )
-  await devtools.send('Debugger.enable')
-  async function listeners() {
-    const found = ['window', 'document'].map(async (expression) => {
-      const { objectId = '' } = (await devtools.send('Runtime.evaluate', { expression })).result
-      return (await devtools.send('DOMDebugger.getEventListeners', { objectId })).listeners
-    })
-    return (await Promise.all(found)).flat().flatMap(({ scriptId, type }) => (scripts.has(scriptId) ? type : []))
-  }
+  const listeners = await followListeners(page)
   expect(await listeners()).toContain('keydown')
+
+  const registered = async () =>
+    (await page.evaluate(() => simulation.registered())).filter((name) => /side-?assistant/.test(name))
+  expect(await registered()).toHaveLength(3)
 
   const ended = page.waitForEvent('requestfailed', (request) => request.url().endsWith('side-assistant/events'))
   await page.evaluate(() => simulation.unload())
   await ended
   await expect.poll(listeners).toEqual([])
-  expect(await page.evaluate(() => simulation.registered())).toEqual(['tab files'])
+  expect(await registered()).toEqual([])
   expect(await page.locator('style[data-plugin="dsh-side-assistant"], .sa').count()).toBe(0)
   await expectMainChat(page, 'Still here.')
 })
@@ -103,7 +94,7 @@ test('unloaded from a live page under the simulation, it leaves no registration,
 // Last, since it leaves the plugin with no routes.
 test('when the simulation takes a core service from the host half, the check says that it does not answer', async () => {
   await stage.dsh.stop()
-  await stage.dsh.reconfigure({ patch: simulationRows({ later: true, missing: ['sessionQuery'] }) })
+  await stage.dsh.reconfigure({ patch: simulationRows({ missing: ['sessionQuery'] }) })
   await stage.dsh.restart()
   const page = await stage.open(await finishedSession(stage))
   await expectMainChat(page, 'Still here.')

@@ -1,6 +1,6 @@
 import { gate, sideChat } from '@side-assistant/harness'
 import { describe, expect, test } from 'vitest'
-import { boxOf, distanceToEnd, finishedSession, hasFocus, openPanel, panelOn } from './panel-page.ts'
+import { boxOf, distanceToEnd, finishedSession, hasFocus, openPanel, openSettings, panelOn } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -74,7 +74,7 @@ describe('choices', () => {
   test("the model starts as the main session's, is remembered, and never changes the main session's", async () => {
     const { ask, button, choice, main } = await openPanel(stage)
     const picker = button(/^Model: /)
-    await expect.poll(() => picker.textContent()).toBe('DeepSeek-V4-Flash Off')
+    await expect.poll(() => picker.textContent()).toBe('DeepSeek-V4.1-Flash Off')
     await ask('First')
     for (const name of ['DeepSeek-V4-Pro', 'Max']) {
       await picker.click()
@@ -85,12 +85,12 @@ describe('choices', () => {
     await button('New assistant').click()
     await ask('Third')
     const used = stage.model.requests('side').map(({ body }) => body.model)
-    expect(used).toEqual(['deepseek-v4-flash', 'deepseek-v4-pro', 'deepseek-v4-pro'])
+    expect(used).toEqual(['deepseek-flash', 'deepseek-v4-pro', 'deepseek-v4-pro'])
     expect(await picker.textContent()).toBe('DeepSeek-V4-Pro Max')
 
     await main.run('Again')
     await finishedSession(stage)
-    expect(new Set(stage.model.requests('main').map(({ body }) => body.model))).toEqual(new Set(['deepseek-v4-flash']))
+    expect(new Set(stage.model.requests('main').map(({ body }) => body.model))).toEqual(new Set(['deepseek-flash']))
   })
 
   test('the history mode is chosen per assistant', async () => {
@@ -108,11 +108,7 @@ describe('choices', () => {
   test('the settings page names a bad key, and what it saves holds with no restart', async () => {
     const { page } = panelOn(await stage.open(await finishedSession(stage)))
     const form = page.getByRole('form', { name: 'Side assistant' })
-    const openSettings = async () => {
-      await page.getByRole('button', { name: 'Settings', exact: true }).click()
-      await page.getByRole('dialog').getByRole('button', { name: 'Side assistant' }).click()
-    }
-    await openSettings()
+    await openSettings(page)
     await form.getByLabel('Verbatim budget').fill('5')
     await form.getByRole('button', { name: 'Save' }).click()
     await form.getByText('mirrorMaxChars').waitFor()
@@ -126,7 +122,7 @@ describe('choices', () => {
     await page.getByRole('button', { name: 'Sidekick' }).click()
     await page.getByRole('complementary', { name: 'Sidekick' }).getByText('Side answer.').waitFor()
     expect(stage.model.requests('side')[0]?.text).toContain('Brief me')
-    await openSettings()
+    await openSettings(page)
     await form.getByRole('button', { name: 'Reset to defaults' }).click()
     await expect.poll(() => form.getByLabel('Name').inputValue()).toBe('')
   })

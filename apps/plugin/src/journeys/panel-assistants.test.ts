@@ -1,7 +1,7 @@
 import { gate } from '@side-assistant/harness'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { boxOf, finishedSession, openDock, openPanel, type Panel, panelOn, secondTab } from './panel-page.ts'
+import { openPanel, type Panel, panelOn, secondTab } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -87,39 +87,6 @@ test('a second press closes the menu and creates nothing, even after the only as
   await opener.click()
   await menu.waitFor({ state: 'hidden' })
   expect(await region.count()).toBe(0)
-})
-
-test('tabs, width and drafts come back after a reload and belong to their session, as does a late reply', async () => {
-  const [a, b] = [await finishedSession(stage), await finishedSession(stage)]
-  await stage.dsh.rpc('session.rename', { sessionId: a.id, title: 'Session A' })
-  await stage.dsh.rpc('session.rename', { sessionId: b.id, title: 'Session B' })
-  const { page, send, composer, region, opener, tabs, log } = await openDock(stage, a, {
-    viewport: { width: 1700, height: 1400 },
-  })
-  const hold = gate()
-  stage.model.script('side', { text: [hold, 'Meant for A'] })
-  await send('Asked in A')
-  await composer.fill('Draft of A')
-  await region.getByRole('separator').press('ArrowLeft')
-  await hold.reached
-
-  await page
-    .getByRole('treeitem', { name: /^project/ })
-    .first()
-    .click()
-  await page.getByRole('treeitem', { name: /Session B/ }).click()
-  await region.waitFor({ state: 'hidden' })
-  await opener.click()
-  await composer.waitFor()
-  hold.release()
-  expect([await composer.inputValue(), (await boxOf(region)).width]).toEqual(['', 400])
-  expect(await tabs.allTextContents()).toEqual(['Assistant 1'])
-
-  await page.getByRole('treeitem', { name: /Session A/ }).click()
-  await page.reload()
-  await log.getByText('Meant for A').waitFor()
-  expect([await composer.inputValue(), (await boxOf(region)).width]).toEqual(['Draft of A', 424])
-  expect(await tabs.allTextContents()).toEqual(['Asked in A'])
 })
 
 test('a press before the host has named its assistants waits for them, and opens their menu', async () => {

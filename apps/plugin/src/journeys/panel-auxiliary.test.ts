@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { gate, imageModel, type Permission } from '@side-assistant/harness'
+import { imageModel, type Permission } from '@side-assistant/harness'
 import type { Locator } from 'playwright-core'
 import { describe, expect, test } from 'vitest'
 import { boxOf, finishedSession, openPanel, type Panel, violations } from './panel-page.ts'
-import { useStage } from './stage.ts'
+import { onRc8, useStage } from './stage.ts'
 
 const stage = useStage({ images: true })
 
@@ -110,7 +110,7 @@ describe('attachments', () => {
     ]
     await drag(panel, file, panel.mainComposer, panel.log)
     await expect.poll(previews).toEqual([0, 1])
-    await drag(panel, file, panel.mainComposer, stage.later ? panel.strip : panel.tabs)
+    await drag(panel, file, panel.mainComposer, onRc8 ? panel.tabs : panel.strip)
     await expect.poll(previews).toEqual([0, 2])
     await drag(panel, file, panel.log, panel.mainComposer)
     await expect.poll(previews).toEqual([1, 2])
@@ -142,7 +142,7 @@ describe('attachments', () => {
     await panel.choice(imageModel.name).click()
     await panel.ask('What is this?')
     await panel.log.getByRole('img', { name: 'dot.png' }).waitFor()
-    expect([await preview.count(), lastRequest()?.raw]).toEqual([1, expect.stringContaining('data:image/png')])
+    expect([await preview.count(), lastRequest()?.images]).toEqual([1, [expect.stringContaining('data:image/')]])
   })
 
   test('text goes whatever its BOM and line ends; what is too large or not text is refused by name', async () => {
@@ -181,60 +181,5 @@ describe('attachments', () => {
     await panel.composer.pressSequentially('for me@src')
     await panel.composer.press('Enter')
     await panel.log.getByText('See @src/parser.ts and @"my notes.md" for me@src').waitFor()
-  })
-})
-
-describe('erasing', () => {
-  const holding = (secret: string) =>
-    Object.values(stage.dsh.storedFiles()).filter((text) => text.includes(secret)).length
-
-  async function openTemporary(secret: string) {
-    const panel = await openPanel(stage)
-    await panel.opener.click()
-    await panel.item('New temporary chat').click()
-    await panel.ask(secret)
-    return { ...panel, tab: panel.tabs.filter({ has: panel.page.getByRole('img', { name: 'Temporary' }) }) }
-  }
-
-  test('a temporary chat outlasts a reload and collapsing, and closing its tab erases it mid-answer', async () => {
-    const panel = await openTemporary('first-secret')
-    await panel.page.reload()
-    await panel.collapse()
-    await panel.opener.click()
-    await panel.item(/first-secret/).click()
-    const answering = gate()
-    stage.model.script('side', { text: ['Half', answering] })
-    await panel.send('More?')
-    await answering.reached
-    await panel.composer.fill('a draft of first-secret')
-    expect(holding('first-secret')).toBeGreaterThan(0)
-
-    await panel.closerOf(panel.tab).evaluate((close: HTMLElement) => {
-      for (let click = 0; click < 10; click++) close.click()
-    })
-    expect([await panel.tab.count(), await panel.tabs.count()]).toEqual([0, 1])
-    await expect.poll(() => [holding('first-secret'), lastRequest()?.aborted]).toEqual([0, true])
-    expect(await panel.page.evaluate(() => JSON.stringify(localStorage))).not.toContain('first-secret')
-  })
-
-  test('an erasure that the host did not get is sent again, also after a reload', async () => {
-    const panel = await openTemporary('second-secret')
-    await panel.page.route('**/side-assistant/erase', (route) => route.abort())
-    const failed = panel.page.waitForEvent('requestfailed', (request) => request.url().endsWith('/erase'))
-    await panel.closerOf(panel.tab).click()
-    await failed
-    expect([await panel.tab.count(), holding('second-secret') > 0]).toEqual([0, true])
-    await panel.page.unrouteAll()
-    await panel.page.reload()
-    await expect.poll(() => holding('second-secret')).toBe(0)
-  })
-
-  test('the archive list erases a kept chat', async () => {
-    const panel = await openPanel(stage)
-    await panel.ask('third-secret')
-    await panel.opener.click()
-    for (const name of ['Delete', 'Confirm', 'Archived (1)', 'Erase', 'Confirm']) await panel.item(name).click()
-    await expect.poll(() => holding('third-secret')).toBe(0)
-    expect(await panel.menu.textContent()).not.toContain('Archived')
   })
 })

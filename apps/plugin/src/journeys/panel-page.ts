@@ -115,6 +115,18 @@ export async function secondTab(page: Page): Promise<Panel> {
   return panel
 }
 
+/** Our card on the page that a new tab of DSH 0.2's sidebar shows. */
+export const cardIn = ({ sidebar }: Panel) => sidebar.getByRole('button', { name: /^Side assistant Ask on the side/ })
+
+/** Drags a tab of DSH 0.2's sidebar out over the conversation, where it floats. */
+export async function floatTab({ page }: Panel, tab: Locator): Promise<void> {
+  await tab.hover({ position: { x: 15, y: 10 } })
+  await page.mouse.down()
+  await page.mouse.move(400, 200, { steps: 5 })
+  await page.mouse.up()
+  await page.locator('[data-dockkit-float]').waitFor()
+}
+
 export const hasFocus = (locator: Locator) => locator.evaluate((element) => element === document.activeElement)
 
 export const distanceToEnd = (scroller: Locator) =>

@@ -41,7 +41,7 @@ test('on return one card tells what was missed, with no model call until it is a
   await expect.poll(() => panel.page.evaluate(lastLook)).toContain('"steps":2')
   expect(await panel.region.locator('.sa-notes').textContent()).toBe('')
 
-  await panel.button('Close').click()
+  await panel.collapse()
   stage.model.script(panel.main.id, bash('make test'), write('ok.txt', 'fine'), todos('completed', 'pending'), 'Done.')
   await panel.main.run('Unwatched.')
   await panel.page.reload()
@@ -208,6 +208,6 @@ test('Draft a correction puts an instruction after what is typed in the main com
   const events = await panel.main.events()
   stage.model.script('side', 'Use tabs in every file.')
   await panel.button('Draft a correction').click()
-  await expect.poll(() => panel.mainComposer.inputValue()).toBe('Also:\n\nUse tabs in every file.')
+  await expect.poll(panel.mainDraft).toBe('Also:\n\nUse tabs in every file.')
   expect([await panel.main.events(), await hasFocus(panel.composer)]).toEqual([events, true])
 })

@@ -18,7 +18,7 @@ describe('ways in', () => {
 
   test('/side opens the panel, /side with a question asks it, and the main log gains nothing', async () => {
     const main = await finishedSession(stage)
-    const { page, mainComposer, composer, log, tabs } = panelOn(await stage.open(main))
+    const { page, mainComposer, mainDraft, composer, log, tabs } = panelOn(await stage.open(main))
     const events = await main.events()
     await mainComposer.pressSequentially('/side ')
     await page.keyboard.press('Enter')
@@ -27,7 +27,7 @@ describe('ways in', () => {
     await page.keyboard.press('Enter')
     await log.getByText('Side answer.').waitFor()
     expect(await tabs.allTextContents()).toEqual(['why is that?'])
-    expect(await mainComposer.inputValue()).toBe('')
+    expect(await mainDraft()).toBe('')
     expect(await main.events()).toEqual(events)
   })
 
@@ -71,16 +71,16 @@ describe('ways in', () => {
 
 describe('ways out', () => {
   test('an answer, or its selected part, is added to the main draft and never sent', async () => {
-    const { ask, button, log, mainComposer, main } = await openPanel(stage)
+    const { ask, button, log, mainComposer, mainDraft, main } = await openPanel(stage)
     stage.model.script('side', 'Run the tests first.')
     await ask('What next?')
     const events = await main.events()
     await mainComposer.fill('Typed')
     await button('Copy to main session').click()
-    await expect.poll(() => mainComposer.inputValue()).toBe('Typed\n\nRun the tests first.')
+    await expect.poll(mainDraft).toBe('Typed\n\nRun the tests first.')
     await selectWords(log.getByText('Run the tests'), 'the tests')
     await button('Copy to main session').click()
-    await expect.poll(() => mainComposer.inputValue()).toBe('Typed\n\nRun the tests first.\n\nthe tests')
+    await expect.poll(mainDraft).toBe('Typed\n\nRun the tests first.\n\nthe tests')
     expect(await main.events()).toEqual(events)
   })
 

@@ -1,6 +1,6 @@
 import { gate } from '@side-assistant/harness'
 import { describe, expect, test } from 'vitest'
-import { boxOf, distanceToEnd, finishedSession, hasFocus, openDock, openPanel, panelOn } from './panel-page.ts'
+import { boxOf, distanceToEnd, finishedSession, hasFocus, openPanel, panelOn } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -60,19 +60,6 @@ describe('the panel', () => {
     await composer.fill('line\n'.repeat(40))
     await expect.poll(height).toBe(336)
     expect(await composer.evaluate(({ scrollHeight }) => scrollHeight)).toBeGreaterThan(336)
-  })
-
-  test('is resized by pointer and keyboard, and never covers the main composer', async () => {
-    const { page, region, mainComposer } = await openDock(stage, undefined, { viewport: { width: 1280, height: 800 } })
-    const width = async () => (await boxOf(region)).width
-    await page.mouse.move(880, 400)
-    await page.mouse.down()
-    await page.mouse.move(780, 400)
-    await page.mouse.up()
-    await expect.poll(width).toBe(500)
-    await region.getByRole('separator').press('End')
-    await expect.poll(width).toBe(832)
-    await expect.poll(async () => (await boxOf(mainComposer)).right).toBeLessThan(1280 - 832)
   })
 
   test('shows a question that could not be sent with its cause, and asks it once after a reload', async () => {

@@ -1,6 +1,7 @@
 import { gate, post, type Session } from '@side-assistant/harness'
 import { describe, expect, test } from 'vitest'
 import {
+  cardIn,
   finishedSession,
   hasFocus,
   openPanel,
@@ -12,9 +13,9 @@ import {
 } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
-const stage = useStage({}, { later: true })
+const stage = useStage({}, {})
 
-const FILE = 'dsh-resource://file/session/main/a.txt'
+const fileIn = ({ id }: Session) => `dsh-resource://file/session/${id}/a.txt`
 const holds = (secret: string) => Object.values(stage.dsh.storedFiles()).some((text) => text.includes(secret))
 const activeTab = ({ page }: Panel) => page.evaluate(() => simulation.sidebar.active() ?? { id: '', contentId: '' })
 
@@ -35,7 +36,7 @@ async function expectKept(panel: Panel, secret: string) {
   expect(holds(secret)).toBe(true)
 }
 
-describe('in the simulation of a right sidebar', () => {
+describe("in DSH's right sidebar", () => {
   test('an assistant is a tab at its address, with no tab bar inside and no question in the saved layout', async () => {
     const panel = await openPanel(stage)
     await panel.ask('Apples?')
@@ -50,14 +51,15 @@ describe('in the simulation of a right sidebar', () => {
     expect(await violations(panel.page)).toEqual([])
   })
 
-  test('the start card creates nothing, even with an opening question, and leads to a new chat or an old one', async () => {
-    const { page, sidebar, ask, tabs, closerOf, button, log } = await openPanel(stage)
+  test('the start card creates nothing, even with an opening question, and leads to an old chat, a new one or a temporary one', async () => {
+    const panel = await openPanel(stage)
+    const { ask, tabs, button, log } = panel
     await ask('Apples?')
     await post(stage.dsh, 'saveSettings', { overrides: { opener: 'Hello?' } })
     async function showStartPage() {
-      await closerOf(tabs).click()
-      await page.evaluate(() => simulation.sidebar.toggleExpanded())
-      await sidebar.getByRole('button', { name: /^Side assistant: / }).click()
+      await panel.closeTab(tabs)
+      await panel.page.getByRole('button', { name: 'Open right sidebar' }).click()
+      await cardIn(panel).click()
     }
     await showStartPage()
     await button('Apples?').click()
@@ -67,6 +69,10 @@ describe('in the simulation of a right sidebar', () => {
     await button('New assistant').click()
     await expect.poll(() => tabs.allTextContents()).toEqual(['Hello?'])
     await post(stage.dsh, 'saveSettings', { overrides: {} })
+    await showStartPage()
+    await button('New temporary chat').click()
+    await tabs.getByRole('img', { name: 'Temporary' }).waitFor()
+    expect([await tabs.count(), await hasFocus(panel.composer)]).toEqual([1, true])
   })
 
   test.each(['chat/%zz?parent=x', 'chat/side-1?parent=another', 'chat/constructor?parent=MAIN'])(
@@ -118,7 +124,7 @@ describe('in the simulation of a right sidebar', () => {
 
   test('a sidebar that arrives late takes over from the dock', async () => {
     const { page, opener, composer, tabs, item, region } = panelOn(await stage.open(await finishedSession(stage)), true)
-    await simulateIn(page, { late: true })
+    await simulateIn(page, { late: ['sidebarRight'] })
     await opener.click()
     await composer.fill('Kept')
     expect(await region.getByRole('tab').count()).toBe(1)
@@ -142,29 +148,23 @@ describe('in the simulation of a right sidebar', () => {
       await expect.poll(() => quote.count()).toBe(count)
     }
   })
-
-  test('a main composer that refuses an insertion keeps its draft, and the panel says so', async () => {
-    const { page, ask, button, region, mainComposer } = await openPanel(stage)
-    await ask('What next?')
-    await mainComposer.fill('Typed')
-    await page.evaluate(() => Object.assign(simulation.composer, { locked: true }))
-    await button('Copy to main session').click()
-    await region.getByText('The main composer cannot take text').waitFor()
-    expect(await mainComposer.inputValue()).toBe('Typed')
-  })
 })
 
-describe("a temporary chat in the simulation's sidebar", () => {
-  test('outlasts being replaced, losing one of two tabs, and the plugin being unloaded', async () => {
-    const panel = await openTemporary('kept-secret')
-    const { page, tab } = panel
-    await page.evaluate(([file, replaceTab]) => simulation.sidebar.openResource(file, { replaceTab }), [
-      FILE,
-      tab.id,
-    ] as const)
-    await expectKept(panel, 'kept-secret')
+describe('a temporary chat in the sidebar', () => {
+  test('outlasts being replaced by a new tab or an open one, losing one of two tabs, and the plugin being unloaded', async () => {
+    const panel = await openTemporary('kept-secret', await finishedSession(stage, { 'a.txt': 'hello' }))
+    const { page, tab, main } = panel
+    for (const _ of ['new', 'open']) {
+      const { id } = await activeTab(panel)
+      await page.evaluate(([file, replaceTab]) => simulation.sidebar.openResource(file, { replaceTab }), [
+        fileIn(main),
+        id,
+      ] as const)
+      await expect.poll(() => panel.tabs.allTextContents()).toEqual(['Assistant 1', 'a.txt'])
+      await expectKept(panel, 'kept-secret')
+    }
     await page.evaluate((address) => simulation.sidebar.openResource(address, { revealIfOpened: false }), tab.contentId)
-    await panel.closerOf(panel.tabs.last()).click()
+    await panel.closeTab(panel.tabs.last())
     await expectKept(panel, 'kept-secret')
     await page.evaluate(() => simulation.unload())
     await page.reload()
@@ -172,12 +172,12 @@ describe("a temporary chat in the simulation's sidebar", () => {
   })
 
   test('is erased when its tab closes before the host has named it', async () => {
-    const { page, tabs, closerOf } = await openTemporary('early-secret')
+    const { page, tabs, closeTab } = await openTemporary('early-secret')
     const { promise: closed, resolve } = Promise.withResolvers<void>()
     await page.route('**/side-assistant/watch', (route) => closed.then(() => route.continue()))
     await page.reload()
     await expect.poll(() => tabs.allTextContents()).toEqual(['Assistant 1', 'Side assistant'])
-    await closerOf(tabs.last()).click()
+    await closeTab(tabs.last())
     resolve()
     await expect.poll(() => holds('early-secret')).toBe(false)
   })
@@ -208,31 +208,5 @@ describe("a temporary chat in the simulation's sidebar", () => {
     for (const name of ['Erase', 'Confirm']) await item(name).click()
     await expect.poll(() => holds('menu-secret')).toBe(false)
     expect(await tabs.allTextContents()).toEqual(['Assistant 1'])
-  })
-})
-
-describe('with the simulation of the shortcut service', () => {
-  async function openWith(changes: Parameters<typeof simulateIn>[1]) {
-    const panel = panelOn(await stage.open(await finishedSession(stage)), true)
-    await simulateIn(panel.page, changes)
-    expect(await panel.page.evaluate(() => simulation.registered())).toContain('shortcut side-assistant.toggle')
-    return panel
-  }
-
-  test.each([{ platform: 'windows' as const }, { taken: ['shortcut' as const] }])(
-    '%j: a press acts once',
-    async (changes) => {
-      const { page, composer, mainComposer } = await openWith(changes)
-      for (const target of [composer, mainComposer, composer]) {
-        await page.keyboard.press('Control+Alt+S')
-        await expect.poll(() => hasFocus(target)).toBe(true)
-      }
-    },
-  )
-
-  test('a command that had the key first keeps it', async () => {
-    const { page, region } = await openWith({ platform: 'windows', taken: ['shortcut'] })
-    await page.keyboard.press('Control+Alt+S')
-    expect([await page.evaluate(() => simulation.rival.presses), await region.count()]).toEqual([1, 0])
   })
 })

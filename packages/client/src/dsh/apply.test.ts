@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { apply } from '../index.ts'
 import { fakeHost } from '../testing/fake-host.ts'
-import type { Context } from './context.ts'
+import type { Context, OptionalServices } from './context.ts'
 
 /** `held` names all that the plugin has registered with DSH and not undone. */
 function fakeDsh() {
@@ -11,7 +11,8 @@ function fakeDsh() {
     held.add(name)
     return () => void held.delete(name)
   }
-  const services = { inputTriggers: { registerSource: () => hold('/side') }, commandUi: {} }
+  const registerSource = vi.fn<OptionalServices['inputTriggers']['registerSource']>(() => hold('/side'))
+  const services = { inputTriggers: { registerSource }, commandUi: {} }
   const ctx: Context = {
     effect: (setUp) => undos.push(setUp()),
     inject: (names, run) => names.every((name) => name in services) && run(ctx),
@@ -31,7 +32,7 @@ function fakeDsh() {
     for (const undo of undos.splice(0)) undo()
   }
   onTestFinished(unload)
-  return { ctx, held, unload }
+  return { ctx, held, unload, registerSource }
 }
 
 test('unloading leaves no registration, listener, style or stream', async () => {
@@ -46,6 +47,17 @@ test('unloading leaves no registration, listener, style or stream', async () => 
   expect([held.size, document.querySelectorAll('style').length, host.streams.size]).toEqual([0, 0, 0])
   const ended = spies.flatMap(({ mock }) => mock.calls.map(([, , options]) => Object(options).signal?.aborted))
   expect(new Set(ended)).toEqual(new Set([true]))
+})
+
+test("/side in another session's composer is refused, and so stays in its draft", async () => {
+  fakeHost()
+  const { ctx, registerSource } = fakeDsh()
+  apply(ctx)
+  const matched = await registerSource.mock.calls[0]?.[0].matchEnter({ sessionId: 'embedded' }, '/side Why?')
+  expect(await matched?.claim.submit('Why?')).toEqual({
+    kind: 'error',
+    text: '/side works in the main conversation only.',
+  })
 })
 
 test.each(['slots', 'locale', 'sessions', 'inject'] as const)('never throws into DSH when %s is broken', (part) => {

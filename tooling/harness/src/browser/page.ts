@@ -2,7 +2,7 @@ import type { Browser, Page } from 'playwright-core'
 import type { Address } from '../dsh/login.ts'
 
 /** A `textarea` on rc.8, and an editor on 0.2. */
-export const MAIN_COMPOSER = '[data-composer-seat] :is(textarea, [contenteditable])'
+export const MAIN_COMPOSER = '[data-composer-card] :is(textarea, [role=textbox])'
 
 const PLATFORMS = { linux: 'Linux x86_64', windows: 'Win32', macos: 'MacIntel' }
 
