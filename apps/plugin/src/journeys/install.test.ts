@@ -1,4 +1,4 @@
-import { appendFile, readFile, writeFile } from 'node:fs/promises'
+import { appendFile, readFile, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { type Dsh, sideChat, startDsh, startModel } from '@side-assistant/harness'
@@ -9,8 +9,9 @@ import { pristineDsh, scratchFolder } from './new-user.ts'
 
 const NEWER = '// The next build'
 
-const installedCode = ({ home }: Dsh) =>
-  readFile(join(home, 'profiles/web/node_modules/dsh-side-assistant/dist/index.js'), 'utf8')
+const installedFile = ({ home }: Dsh, name: string) =>
+  join(home, 'profiles/web/node_modules/dsh-side-assistant/dist', name)
+const installedCode = (dsh: Dsh) => readFile(installedFile(dsh, 'index.js'), 'utf8')
 
 async function newerTarball(): Promise<string> {
   const cwd = await scratchFolder()
@@ -66,4 +67,13 @@ test('a newer tarball at the same path replaces the code and keeps the chats', a
   expect(await installedCode(dsh)).toContain(NEWER)
   expect((await chat.ask('And after?')).state).toBe('done')
   expect(model.requests('side').at(-1)?.text).toContain('Before the upgrade?')
+})
+
+test("an install in one test's home leaves the plugin's files in another untouched", async () => {
+  await using model = await startModel()
+  await using one = await startDsh({ model, plugins: [inject('plugin')] })
+  const changedAt = async () => (await stat(installedFile(one, 'client.cjs'))).ctimeMs
+  const before = await changedAt()
+  await using _other = await startDsh({ model, plugins: [inject('plugin')] })
+  expect(await changedAt()).toBe(before)
 })

@@ -31,6 +31,8 @@ export function dshEnvironment(home: string, provider: Provider): NodeJS.Process
     DSH_TELEMETRY_DISABLED: '1',
     // Makes DSH choose folders in the page, where a test can reach, and not in a dialog of the desktop.
     SSH_TTY: 'harness',
+    // Homes would share hard links, and each new link makes DSH 0.2 reload the plugin in every other home's page.
+    pnpm_config_package_import_method: 'clone-or-copy',
     ...('url' in provider
       ? { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: provider.url, DEEPSEEK_SEARCH_BASE_URL: provider.url }
       : { DEEPSEEK_API_KEY: provider.apiKey }),
