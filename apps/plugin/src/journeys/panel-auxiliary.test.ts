@@ -164,9 +164,10 @@ describe('attachments', () => {
     await panel.composer.press('Enter')
     await panel.log.getByText('Side answer.').waitFor()
     await panel.log.getByText('notes.md').waitFor()
-    expect(lastRequest()?.messages.at(-1)?.text).toBe(
-      '<attached-file name="notes.md">\n第一行\nsecond\n</attached-file>\nSummarise.',
+    expect(lastRequest()?.text).toMatch(
+      /<attached-file name="notes.md">\n第一行\nsecond\n<\/attached-file>\s+Summarise\.$/,
     )
+    expect(lastRequest()?.text).not.toMatch(/big\.log|wide\.txt|extra\.txt/)
   })
 
   test('@ completes workspace files from the keyboard, and an address is no mention', async () => {

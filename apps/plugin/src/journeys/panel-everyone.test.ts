@@ -63,7 +63,8 @@ test('on a 390 pixel screen it takes the full width, with a way back', async () 
   const { page, region, collapse, mainComposer } = await openPanel(stage, undefined, {
     viewport: { width: 390, height: 800 },
   })
-  await expect.poll(() => boxOf(region)).toMatchObject({ left: 0, width: 390 })
+  // The first pixel is the border of DSH's sidebar.
+  await expect.poll(() => boxOf(region)).toMatchObject({ left: 1, right: 390 })
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
   await collapse()
   await mainComposer.click()

@@ -55,7 +55,8 @@ export async function openSession(
   })
   const page = await context.newPage()
   await page.goto(url)
-  await page.locator(MAIN_COMPOSER).first().waitFor()
+  // DSH 0.2 shows a composer before it has a session. Only rc.8's is a `textarea`.
+  await page.locator(`[data-conversation-session="${id}"], [data-composer-card] textarea`).first().waitFor()
   const close = () => context.close()
   return { page, errors, close, [Symbol.asyncDispose]: close }
 }
