@@ -9,6 +9,15 @@ import { useApp } from '../root.tsx'
 import { LocalFiles } from './attachments.tsx'
 import { ExchangeView, Setback } from './exchange.tsx'
 
+/** Off screen, a turn has a guessed height until it has been drawn once. The true one would then move what follows. */
+function layOutAbove(element: Element): void {
+  for (let turn = element.previousElementSibling; turn instanceof HTMLElement; turn = turn.previousElementSibling) {
+    const { style } = turn
+    style.contentVisibility = 'visible'
+    requestAnimationFrame(() => requestAnimationFrame(() => style.removeProperty('content-visibility')))
+  }
+}
+
 export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean }) {
   const { text } = useApp()
   const view = useStore(chat.$view)
@@ -25,7 +34,10 @@ export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean 
   // Browsers do not anchor a scroller that is at its very top, which is where older turns come in.
   useLayoutEffect(() => {
     const { element, top = 0 } = anchor.current ?? {}
-    if (element && ref.current) ref.current.scrollTop += element.getBoundingClientRect().top - top
+    if (element && ref.current) {
+      layOutAbove(element)
+      ref.current.scrollTop += element.getBoundingClientRect().top - top
+    }
     anchor.current = undefined
   }, [older.from])
 
