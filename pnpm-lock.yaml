@@ -275,27 +275,34 @@ importers:
 
   packages/oversight:
     dependencies:
-      '@side-assistant/progress':
-        specifier: workspace:*
-        version: link:../progress
-      '@side-assistant/protocol':
-        specifier: workspace:*
-        version: link:../protocol
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
+      strip-ansi:
+        specifier: ^8.0.0
+        version: 8.0.0
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
     devDependencies:
       '@side-assistant/fuzz':
         specifier: workspace:*
         version: link:../../tooling/fuzz
+      '@side-assistant/progress':
+        specifier: workspace:*
+        version: link:../progress
       '@side-assistant/records':
         specifier: workspace:*
         version: link:../records
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      '@side-assistant/tsup':
+        specifier: workspace:*
+        version: link:../../tooling/tsup
 
   packages/progress:
+    dependencies:
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
     devDependencies:
       '@side-assistant/fuzz':
         specifier: workspace:*
@@ -312,6 +319,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@side-assistant/oversight':
+        specifier: workspace:*
+        version: link:../oversight
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -366,6 +376,9 @@ importers:
       '@side-assistant/fuzz':
         specifier: workspace:*
         version: link:../../tooling/fuzz
+      '@side-assistant/oversight':
+        specifier: workspace:*
+        version: link:../oversight
       '@side-assistant/progress':
         specifier: workspace:*
         version: link:../progress
@@ -387,6 +400,9 @@ importers:
       '@side-assistant/harness':
         specifier: workspace:*
         version: link:../harness
+      '@side-assistant/oversight':
+        specifier: workspace:*
+        version: link:../../packages/oversight
       '@side-assistant/progress':
         specifier: workspace:*
         version: link:../../packages/progress
@@ -3767,6 +3783,10 @@ packages:
     resolution: {integrity: sha512-quJQXlTSUGL2LH9SUXo8VwsY4soanhgo6LNSm84E1LBcE8s3O0wpdiRzyR9z/ZZJMlMWv37qOOb9pdJlMUEKFQ==}
     engines: {node: '>=8'}
 
+  ansi-regex@6.6.0:
+    resolution: {integrity: sha512-XZ5apbzreCbXSKwPjJstu8R0zOi247w3XYwWxtwBXgpZrCyc1Ka7p9/xY0A9/diMewmHbEKz+FIraWaEWjlN5g==}
+    engines: {node: '>=12'}
+
   ansi-styles@5.2.0:
     resolution: {integrity: sha512-Cxwpt2SfTzTtXcfOlzGEee8O+c+MmUgGrNiBcXnuWxuFJHe6a5Hz7qwhwe5OgaSYI0IJvkLqWX1ASG+cJOkEiA==}
     engines: {node: '>=10'}
@@ -4863,6 +4883,10 @@ packages:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
 
+  strip-ansi@8.0.0:
+    resolution: {integrity: sha512-HL8cqzg8I2iYft531b/tX01rPHMOyugY6ho03UonjC60n/muvilCNmjAFurGHNuXRHec/ZTWA1Dxh/1hSs6LVQ==}
+    engines: {node: '>=22'}
+
   strip-final-newline@4.0.0:
     resolution: {integrity: sha512-aulFJcD6YK8V1G7iRB5tigAP4TsHBZZrOV8pjV++zdUwmeV8uzbY7yn6h9MswN62adStNZFuCIx4haBnRuMDaw==}
     engines: {node: '>=18'}
@@ -4975,6 +4999,10 @@ packages:
 
   ufo@1.6.4:
     resolution: {integrity: sha512-JFNbkD1Svwe0KvGi8GOeLcP4kAWQ609twvCdcHxq1oSL8svv39ZuSvajcD8B+5D0eL4+s1Is2D/O6KN3qcTeRA==}
+
+  unbash@6.0.6:
+    resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
+    engines: {node: '>=14'}
 
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
@@ -8629,6 +8657,8 @@ snapshots:
 
   ansi-regex@5.0.1: {}
 
+  ansi-regex@6.6.0: {}
+
   ansi-styles@5.2.0: {}
 
   any-promise@1.3.0: {}
@@ -9760,6 +9790,10 @@ snapshots:
 
   stemmer@2.0.1: {}
 
+  strip-ansi@8.0.0:
+    dependencies:
+      ansi-regex: 6.6.0
+
   strip-final-newline@4.0.0: {}
 
   stubborn-fs@2.0.0:
@@ -9877,6 +9911,8 @@ snapshots:
   typescript@6.0.3: {}
 
   ufo@1.6.4: {}
+
+  unbash@6.0.6: {}
 
   undici-types@7.24.6: {}
 

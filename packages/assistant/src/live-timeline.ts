@@ -1,3 +1,4 @@
+import { updateRecord } from '@side-assistant/oversight'
 import { applyRecord, createTimeline, type Timeline } from '@side-assistant/progress'
 import { messageOf } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
@@ -43,6 +44,8 @@ export class LiveTimeline {
     this.state = 'loading'
     const onRecord = (record: SessionRecord) => {
       applyRecord(timeline, record)
+      // A long log is read in slices, and its record must not be left to one long stall afterwards.
+      if (record.kind === 'step-end') updateRecord(timeline)
       if (this.state === 'missing') this.#settle('ready')
       else if (this.state === 'ready') {
         this.changed.emit()

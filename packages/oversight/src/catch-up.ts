@@ -1,38 +1,40 @@
 import { changedFiles, oneLine, type Timeline } from '@side-assistant/progress'
-import type { CatchUp } from '@side-assistant/protocol'
-import { jobEndings } from './job-results.ts'
-import { shellCallOf } from './shell-call.ts'
+import { ledgerOf } from './ledger.ts'
+import type { Action } from './reading.ts'
+import { actionsOf } from './record.ts'
 
 const LINE_CHARS = 200
 
-/** What has happened after the first `seenSteps` steps. A command that failed several times is listed once. */
-export function catchUpOn({ steps, todos }: Timeline, seenSteps: number): CatchUp {
+/** What has happened since a step. */
+export interface CatchUp {
+  steps: number
+  /** By edit tools. */
+  changedFiles: string[]
+  /** Newest first, each command once. `fixed`: a later run has made it good. */
+  failedCommands: { step: number; command: string; exitCode?: number; fixed: boolean }[]
+  actions: Action[]
+  todos?: { done: number; total: number }
+}
+
+/** What has happened after the first `seenSteps` steps. */
+export function catchUpOn(timeline: Timeline, seenSteps: number): CatchUp {
+  const { steps, todos } = timeline
   const since = steps.slice(seenSteps)
-  const startOf = new Map([...jobEndings(steps)].map(([start, { call }]) => [call, start]))
   const failed = new Map<string, CatchUp['failedCommands'][number]>()
-  const passed = new Set<string>()
-  for (const step of since.toReversed()) {
-    for (const call of step.calls.toReversed()) {
-      const { result } = call
-      const shell = shellCallOf(startOf.get(call) ?? call)
-      if (!result || !shell || failed.has(shell.command)) continue
-      const { command, inBackground } = shell
-      if (result.failed) {
-        const { exitCode } = result
-        failed.set(command, {
-          step: step.number,
-          command: oneLine(command, LINE_CHARS),
-          exitCode,
-          fixed: passed.has(command),
-        })
-      } else if (!inBackground || startOf.has(call)) passed.add(command)
-    }
+  for (const { at, call, fixedAt } of ledgerOf(timeline).failures.all.toReversed()) {
+    if (at <= seenSteps) break
+    if (call.command === undefined || failed.has(call.identity)) continue
+    const command = oneLine(call.command, LINE_CHARS)
+    failed.set(call.identity, { step: at, command, exitCode: call.exitCode || undefined, fixed: fixedAt !== undefined })
   }
   const done = todos.filter(({ status }) => status === 'completed').length
   return {
     steps: since.filter((step) => step.done).length,
     changedFiles: changedFiles(since).map(({ path }) => path),
     failedCommands: [...failed.values()],
+    actions: actionsOf(timeline)
+      .filter(({ step }) => step > seenSteps)
+      .map((action) => ({ ...action, command: oneLine(action.command, LINE_CHARS) })),
     todos: todos.length > 0 ? { done, total: todos.length } : undefined,
   }
 }

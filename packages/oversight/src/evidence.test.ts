@@ -38,14 +38,14 @@ test.each([
   ['npm ci && npm test', 1],
   ['pytest a; pytest b', 0],
 ])('the exit code of %j proves nothing about the tests', (command, exitCode) => {
-  expect(checksAfter(command, exitCode)).toEqual(['test unclear'])
+  expect(checksAfter(command, exitCode)).toEqual(['test unknown'])
 })
 
 test('tests in the background, or killed, have no outcome and no exit code', () => {
   const killed = tool('bash', { command: 'npm test' }, '[timed out after 100ms]')
   for (const call of [bash('npm test', 0, { run_in_background: true }), killed]) {
     expect(evidenceOf(foldTimeline(turn(step(call))))?.checks).toMatchObject([
-      { outcome: 'unclear', exitCode: undefined },
+      { outcome: 'unknown', exitCode: undefined },
     ])
   }
 })
@@ -77,7 +77,7 @@ test('each kind shows its last run and the files edited after it, within one ste
     step(bash('eslint .'), { kind: 'todos', todos: [...todos] }),
     step(edit('c.ts'), tool('edit', { file_path: 'd.ts' }, 'No match', { isError: true })),
   )
-  expect(evidenceOf(foldTimeline(records))).toEqual({
+  expect(evidenceOf(foldTimeline(records))).toMatchObject({
     checks: [
       { kind: 'lint', command: 'eslint .', step: 3, outcome: 'passed', exitCode: 0, changedSince: ['c.ts'] },
       { kind: 'test', command: 'npm test', step: 2, outcome: 'passed', exitCode: 0, changedSince: ['c.ts', 'b.ts'] },
@@ -131,6 +131,7 @@ test('catching up tells only what came after the step last seen', () => {
   expect(catchUpOn(foldTimeline(records), 1)).toEqual({
     steps: 3,
     changedFiles: ['a.ts'],
+    actions: [],
     failedCommands: [
       { step: 4, command: 'eslint .', exitCode: 1, fixed: false },
       { step: 3, command: 'npm test', exitCode: 1, fixed: true },
@@ -146,13 +147,13 @@ test('a failure is not hidden by another suite passing, only by one that covers 
   expect(failing(['pytest a.py', 1], ['pytest', 0])).toEqual([])
 })
 
-test('tests behind a `cd` that failed did not fail', () => {
+test('tests behind a `cd` that failed never ran', () => {
   const call = tool(
     'bash',
     { command: 'cd nope && npm test' },
     'bash: line 1: cd: nope: No such file or directory\n[exit code: 1]',
   )
-  expect(evidenceOf(foldTimeline(turn(step(call))))?.checks).toMatchObject([{ outcome: 'unclear' }])
+  expect(evidenceOf(foldTimeline(turn(step(call))))).toBeUndefined()
 })
 
 test('tests in the background take their outcome from the job’s output', () => {

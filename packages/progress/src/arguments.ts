@@ -22,8 +22,11 @@ export function parseArguments(json: string): Arguments | undefined {
   }
 }
 
-export function identityOf(json: string): string {
-  const args = parseArguments(json)
+/** A call of a timeline has been parsed already. */
+export const argumentsOf = (call: Pick<Call, 'arguments' | 'args'>): Arguments | undefined =>
+  'args' in call ? call.args : parseArguments(call.arguments)
+
+export function identityOf(json: string, args: Arguments | undefined): string {
   if (!args) return json
   const keys = Object.keys(args).filter((key) => !INCIDENTAL.includes(key))
   try {
@@ -47,8 +50,8 @@ function subjectOf(args: Arguments): string {
 }
 
 /** The gist of a call's arguments on one line, without the tool's name: the command, the path, the pattern. */
-export function describeCall(call: Pick<Call, 'arguments'>, maxChars: number): string {
-  const args = parseArguments(call.arguments)
+export function describeCall(call: Pick<Call, 'arguments' | 'args'>, maxChars: number): string {
+  const args = argumentsOf(call)
   if (args && Object.keys(args).length === 0) return ''
   return oneLine((args && subjectOf(args)) || call.arguments, maxChars)
 }

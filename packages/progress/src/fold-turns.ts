@@ -27,6 +27,7 @@ export function endTurn(timeline: Timeline, { outcome, error, time }: RecordOf<'
   timeline.waits = []
   const turn = openTurn(timeline)
   if (!turn) return
+  if (timeline.goal && outcome !== 'completed') timeline.isGoalHalted = true
   turn.outcome = outcome
   turn.error = error
   turn.endedAt = time
@@ -46,7 +47,7 @@ const hasResponded = (step: Step) => step.replied || step.calls.length > 0
 export function endStep(timeline: Timeline, time?: number): void {
   const step = openStep(timeline)
   if (!step) return
-  abandonCalls(step)
+  abandonCalls(timeline, step)
   if (!hasResponded(step)) step.interrupted = true
   step.retry = undefined
   step.done = true

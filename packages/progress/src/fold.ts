@@ -1,7 +1,11 @@
 import type { SessionRecord } from '@side-assistant/records'
-import { settleCall, startCall } from './fold-calls.ts'
+import { settleCall, settleJob, startCall } from './fold-calls.ts'
+import { noteJobNotice } from './fold-commands.ts'
+import { noteReminderInput } from './fold-reminders.ts'
 import { applyToReply } from './fold-reply.ts'
+import { noteSubagentInput } from './fold-subagents.ts'
 import { addInput, compactInputs, endStep, endTurn, openStep, openTurn, startStep, startTurn } from './fold-turns.ts'
+import { pathFrom } from './paths.ts'
 import type { Timeline } from './timeline.ts'
 
 export function createTimeline(): Timeline {
@@ -12,6 +16,11 @@ export function createTimeline(): Timeline {
     todos: [],
     inbox: { 'next-step': [], 'next-turn': [] },
     waits: [],
+    outcomes: [],
+    jobs: [],
+    subagents: [],
+    reminders: [],
+    deliveries: [],
     compactedInputs: 0,
   }
 }
@@ -21,6 +30,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
   const step = openStep(timeline)
   switch (record.kind) {
     case 'session':
+      timeline.inherited = record.inherited
       timeline.workspace = record.cwd
       timeline.cwd = record.cwd
       break
@@ -38,6 +48,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       break
     case 'goal':
       timeline.goal = record.goal
+      timeline.isGoalHalted = undefined
       break
     case 'turn-start':
       startTurn(timeline, record.time)
@@ -53,8 +64,14 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       break
     case 'input':
       addInput(timeline, record)
+      if (record.source === 'tool-jobs') noteJobNotice(timeline, record.text)
+      if (record.source === 'schedule') noteReminderInput(timeline, record.text)
+      if (record.source === 'goal') timeline.isGoalHalted = undefined
+      noteSubagentInput(timeline, record)
       break
     case 'inbox':
+      // DSH 0.1 starts a fork with an empty inbox, whatever its parent's held.
+      if ((record.seq ?? Number.POSITIVE_INFINITY) < (timeline.inherited ?? 0)) break
       timeline.inbox[record.queue].splice(record.start, record.removed, ...record.added)
       break
     case 'compaction':
@@ -65,6 +82,20 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       break
     case 'result':
       if (step) settleCall(timeline, step, record)
+      break
+    case 'job-end':
+      settleJob(timeline, step, record)
+      break
+    case 'plan-mode':
+      timeline.planMode = record.active
+      break
+    case 'delivery':
+      for (const path of record.paths) {
+        timeline.deliveries.push({
+          step: timeline.steps.length,
+          path: pathFrom(timeline.workspace, timeline.cwd, path),
+        })
+      }
       break
     case 'approval-asked': {
       const { id, toolName, callId, reason } = record

@@ -5,8 +5,23 @@ export { conclusionOf } from './conclusion.ts'
 export { editedPaths } from './edited-paths.ts'
 export { activityOf, applyRecord, createTimeline, foldTimeline } from './fold.ts'
 export { type OpenFailure, openFailures } from './open-failures.ts'
+export { pathFrom } from './paths.ts'
+export { readCall } from './read-call.ts'
 export { outcomeOf, renderCall } from './render-calls.ts'
 export { renderStep } from './render-step.ts'
 export { shareBudget } from './share-budget.ts'
 export { clipEnd, clipMiddle, clipStart, oneLine } from './text.ts'
-export type { Call, CallResult, Input, Step, Timeline, Turn, Wait } from './timeline.ts'
+export type {
+  Call,
+  CallKind,
+  CallResult,
+  CallState,
+  Input,
+  Job,
+  Outcome,
+  Step,
+  Subagent,
+  Timeline,
+  Turn,
+  Wait,
+} from './timeline.ts'

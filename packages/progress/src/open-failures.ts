@@ -5,22 +5,18 @@ export interface OpenFailure {
   call: Call
 }
 
-/** The failed calls that no later identical call has made good, oldest first. Of repeats, only the latest is listed. */
+/** An edit is made good by any later edit of its file, and another call by a repeat of it. */
+const keyOf = ({ kind, name, paths, identity }: Call) => (kind === 'edit' && paths.join('\n')) || `${name}\n${identity}`
+
+/** The failed calls that nothing later has made good, oldest first. Of repeats, only the latest is listed. */
 export function openFailures(steps: readonly Step[]): OpenFailure[] {
-  const byTool = new Map<string, Map<string, OpenFailure>>()
-  const open = new Set<OpenFailure>()
+  const open = new Map<string, OpenFailure>()
   for (const { number, calls } of steps) {
     for (const call of calls) {
-      if (!call.result) continue
-      const identity = call.identity ?? call.arguments
-      const failures = byTool.get(call.name)
-      const earlier = failures?.get(identity)
-      if (earlier) open.delete(earlier)
-      if (!call.result.failed) continue
-      const failure = { step: number, call }
-      open.add(failure)
-      byTool.set(call.name, (failures ?? new Map()).set(identity, failure))
+      if (call.state !== 'passed' && call.state !== 'failed') continue
+      open.delete(keyOf(call))
+      if (call.state === 'failed') open.set(keyOf(call), { step: number, call })
     }
   }
-  return [...open]
+  return [...open.values()]
 }

@@ -7,11 +7,11 @@ import type { Call } from './timeline.ts'
 const MIN_LINE_CHARS = 60
 const MIN_GLIMPSE_CHARS = 12
 
-/** `running`, `ok`, `failed` or `failed, exit N`. */
-export function outcomeOf({ result }: Call): string {
-  if (!result) return 'running'
-  if (!result.failed) return 'ok'
-  return result.exitCode ? `failed, exit ${result.exitCode}` : 'failed'
+/** `running`, `ok`, `rejected`, `stopped`, `failed` or `failed, exit N`. */
+export function outcomeOf({ state, result, exitCode = result?.exitCode }: Call): string {
+  if (state === 'passed' && !result?.failed) return 'ok'
+  if (state !== 'passed' && state !== 'failed') return state
+  return exitCode ? `failed, exit ${exitCode}` : 'failed'
 }
 
 /** One line of at most `maxChars`: the tool, its arguments, the outcome, and both ends of the result. */

@@ -1,8 +1,10 @@
 import type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, Usage } from '@side-assistant/records'
+import type { Arguments } from './arguments.ts'
 
 /**
  * A session as turns and steps. Plain data, changed in place by `applyRecord`.
- * Nothing is ever removed, not even what DSH compacts away, and only the last turn and step still change.
+ * Nothing is ever removed, not even what DSH compacts away, and only the last turn and step still change, but
+ * for a command that goes on in the background.
  */
 export interface Timeline {
   /** The folder in which the session began. */
@@ -20,10 +22,24 @@ export interface Timeline {
   /** The current turn's list: as in DSH, a new turn starts without one. */
   todos: Todo[]
   goal?: Goal
+  /** A turn has ended badly since the goal was set. DSH then starts no more rounds, though it stays `active`. */
+  isGoalHalted?: boolean
   /** Messages that wait to be put to the model. */
   inbox: Record<'next-turn' | 'next-step', Pick<Input, 'human' | 'text'>[]>
   /** What the agent cannot go on without. Empty once its turn ends. */
   waits: Wait[]
+  /** Each time that a call returned, or its background job printed or ended, in order. A reader can keep its place. */
+  outcomes: Outcome[]
+  /** The commands that went to the background, in order. */
+  jobs: Job[]
+  subagents: Subagent[]
+  /** What the agent has asked to be reminded of once, and has not been yet. */
+  reminders: { id: string; dueAt: number; prompt: string }[]
+  /** The files that the agent has handed to the user. */
+  deliveries: { step: number; path: string }[]
+  planMode?: boolean
+  /** How many events of its log a fork made by DSH 0.1 has from its parent. */
+  inherited?: number
   /** How many of `inputs`, from the first, a compaction may have put out of the model's sight. */
   compactedInputs: number
 }
@@ -50,6 +66,10 @@ export interface Input {
   text: string
   parts: string[]
   images: ImageRef[]
+  /** The names of the files that the user uploaded with it. */
+  files?: string[]
+  /** The session of the subagent that it is from or about. */
+  sender?: string
   turn: number
   /** The first step that saw this message. */
   step: number
@@ -77,19 +97,71 @@ export interface Step {
   endedAt?: number
 }
 
+export type CallKind = 'shell' | 'edit' | 'read' | 'search' | 'question' | 'subagent' | 'job' | 'other'
+
+/** `rejected` never ran. `stopped` was cancelled, killed or timed out. */
+export type CallState = 'running' | 'passed' | 'failed' | 'rejected' | 'stopped'
+
 export interface Call {
   id: string
   name: string
+  kind: CallKind
   /** JSON text, as the model wrote it. */
   arguments: string
-  /** The arguments that decide what the call does, in a form that is equal for a repeat of it. */
-  identity?: string
-  /** The working directory when it was made, if that was not the workspace. */
-  cwd?: string
+  /** The same, parsed. Absent if it is no JSON object. */
+  args?: Arguments
+  /** Equal for a repeat of the call in the same folder, however it is described. */
+  identity: string
+  /** Where it ran: relative to the workspace, which is `.`, or else absolute. */
+  folder: string
+  /** A shell call's command line. */
+  command?: string
+  description?: string
+  /** The files that an edit names, in the form of `folder`. */
+  paths: string[]
   /** The `run_code` call that made this one, in Code Mode. */
   parentId?: string
-  /** Absent while the call runs. */
+  /** A command in the background is running until its job ends, though its call has returned. */
+  state: CallState
+  /** A command's, once it is known. */
+  exitCode?: number
+  /** What a command has printed, as far as the agent has read it, without DSH's markers. */
+  output?: string
+  /** The background job that runs a command, or that `job_output` reads. */
+  job?: string
+  /** A `job_output` that found its job still running, with nothing new. */
+  isEmptyPoll?: boolean
+  /** Absent until the call returns. */
   result?: CallResult
+}
+
+/** With what was known of the call at the time. */
+export interface Outcome extends Pick<Call, 'state' | 'exitCode' | 'output'> {
+  call: Call
+  /** The step that made the call. */
+  step: number
+  /** The latest step at the time. */
+  at: number
+}
+
+export interface Job {
+  id: string
+  step: number
+  call: Call
+}
+
+export interface Subagent {
+  /** The step and the call that started it. */
+  step: number
+  callId: string
+  /** Its session or job, if it runs in the background. */
+  id?: string
+  title: string
+  task: string
+  /** As the parent's log has it. */
+  state: 'running' | 'finished' | 'failed' | 'stopped'
+  /** The last thing that it told its parent. */
+  report?: string
 }
 
 export interface CallResult {

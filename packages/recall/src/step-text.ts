@@ -1,4 +1,4 @@
-import type { Call, Input, Step, Timeline } from '@side-assistant/progress'
+import { type Call, type Input, outcomeOf, type Step, type Timeline } from '@side-assistant/progress'
 
 /** What DSH repeats to the model about its surroundings. It tells nothing of the work, and matches every question. */
 const BOILERPLATE = /^(?:agent-instructions|skill-catalog|runtime-context|time-context|.*dsh-system-prompt)$/
@@ -16,24 +16,27 @@ export function stepText(timeline: Timeline, step: Step): string {
     .join('\n\n')
 }
 
-function inputText({ human, source, text }: Input): string {
-  if (human) return `User: ${text}`
+function inputText({ human, source, text, files }: Input): string {
+  if (human) return `User: ${text}${files ? `\nUploaded: ${files.join(', ')}` : ''}`
   return BOILERPLATE.test(source) ? '' : `Notice from ${source}: ${text}`
 }
 
-function callText({ name, arguments: json, result }: Call): string {
+function callText(call: Call): string {
+  const { name, result, job } = call
   const outcome = result ? `${result.failed ? 'Failed' : 'Result'}: ${result.text}` : 'No result yet'
-  return `Tool ${name}: ${argumentsText(json)}\n\n${outcome}`
+  const since = job && call.kind === 'shell' ? `\nIts job: ${outcomeOf(call)}` : ''
+  return `Tool ${name}: ${argumentsText(call)}\n\n${outcome}${since}`
 }
 
 /** Strings are shown unescaped, as the tool got them: in JSON, `\n` would run into the next word. */
-function argumentsText(json: string): string {
+function argumentsText({ args, arguments: json }: Call): string {
   try {
-    return Object.entries(JSON.parse(json))
-      .map(([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
-      .join('\n')
+    const entries =
+      args &&
+      Object.entries(args).map(([key, value]) => `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`)
+    return entries?.join('\n') ?? json
   } catch {
-    // Models do write broken JSON.
+    // JSON can be parsed to a depth at which it can no longer be written.
     return json
   }
 }

@@ -32,3 +32,11 @@ export function imagesOf(blocks: Blocks): ImageRef[] {
     .filter((block) => block.type === 'image')
     .map((block) => read(ImageBlock, block, 'image block').attachment)
 }
+
+const FileBlock = v.object({ attachment: v.object({ name: v.string() }) })
+
+export function fileNamesOf(blocks: Blocks): string[] {
+  return blocks
+    .filter((block) => block.type === 'file')
+    .map((block) => read(FileBlock, block, 'file block').attachment.name)
+}

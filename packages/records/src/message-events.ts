@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Blocks, imagesOf, partsOf, textOf } from './content.ts'
+import { Blocks, fileNamesOf, imagesOf, partsOf, textOf } from './content.ts'
 import { type Decoder, decoder, replacementOf } from './decoder.ts'
 import type { SessionRecord } from './record.ts'
 import { FailureShape, OptionalText, read } from './shape.ts'
@@ -8,7 +8,7 @@ import { ChunkHolder, decodeChunk, decodeStream, Stream } from './stream.ts'
 const UserMessage = v.object({
   id: OptionalText,
   content: Blocks,
-  source: v.object({ kind: v.string(), plugin: OptionalText }),
+  source: v.object({ kind: v.string(), plugin: OptionalText, senderSessionId: OptionalText }),
 })
 
 const InboxSplice = v.object({
@@ -35,6 +35,7 @@ export const messageEvents: Record<string, Decoder> = {
   'user/message': decoder(UserMessage, ({ id, content, source }, envelope) => {
     const replaced = replacementOf(envelope)
     const parts = partsOf(content)
+    const files = fileNamesOf(content)
     const input: SessionRecord = {
       kind: 'input',
       id,
@@ -43,15 +44,17 @@ export const messageEvents: Record<string, Decoder> = {
       text: parts.join('\n\n'),
       parts,
       images: imagesOf(content),
+      ...(files.length > 0 && { files }),
+      ...(source.senderSessionId && { sender: source.senderSessionId }),
       seq: envelope.seq,
       time: envelope.time,
     }
     return replaced ? [{ kind: 'compaction', throughSeq: replaced.endSeq ?? replaced.end }, input] : [input]
   }),
 
-  'agent/inbox/spliced': decoder(InboxSplice, ({ target, start, removedCount, inserted }) => {
+  'agent/inbox/spliced': decoder(InboxSplice, ({ target, start, removedCount, inserted }, { seq }) => {
     const added = inserted.map(({ content, source }) => ({ human: source.kind === 'user', text: textOf(content) }))
-    return [{ kind: 'inbox', queue: target, start, removed: removedCount, added }]
+    return [{ kind: 'inbox', queue: target, start, removed: removedCount, added, seq }]
   }),
 
   'assistant/message': decoder(Reply, ({ message, content, interrupted, usage }, envelope) => {

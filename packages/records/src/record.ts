@@ -2,7 +2,13 @@ import type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, 
 
 /** One fact about a session, the same whichever log format or live stream it came from. */
 export type SessionRecord =
-  | { kind: 'session'; id: string; format: number; cwd?: string }
+  | {
+      kind: 'session'
+      id: string
+      format: number
+      cwd?: string /** How many events a fork made by DSH 0.1 has from its parent. */
+      inherited?: number
+    }
   | { kind: 'directory'; cwd: string }
   | { kind: 'title'; title: string }
   | { kind: 'route'; route: ModelRoute }
@@ -18,6 +24,10 @@ export type SessionRecord =
       text: string
       parts: string[]
       images: ImageRef[]
+      /** The names of the files that the user uploaded with it. */
+      files?: string[]
+      /** The session of the subagent that it is from or about. */
+      sender?: string
       seq?: number
       time?: number
     }
@@ -31,6 +41,11 @@ export type SessionRecord =
   | { kind: 'reply'; reasoning: string; text: string; interrupted: boolean; usage?: Usage }
   | { kind: 'call'; id: string; name: string; arguments: string; parentId?: string }
   | { kind: 'result'; callId: string; text: string; isError: boolean; diffs?: FileDiff[] }
+  /** A job has ended. On DSH 0.2 every command is one, in the foreground too. */
+  | { kind: 'job-end'; id: string; callId?: string; status: string; detail?: string }
+  | { kind: 'plan-mode'; active: boolean }
+  /** Files that the agent has handed to the user. */
+  | { kind: 'delivery'; paths: string[] }
   | { kind: 'approval-asked'; id: string; toolName: string; callId?: string; reason: string }
   | { kind: 'approval-decided'; id: string }
   /** A change to one queue of messages that the model has not seen yet, as `Array.prototype.splice` makes it. */
@@ -40,6 +55,7 @@ export type SessionRecord =
       start: number
       removed: number
       added: { human: boolean; text: string }[]
+      seq?: number
     }
   | { kind: 'todos'; todos: Todo[] }
   /** Without `goal`, the goal was cleared. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { type Decoder, decoder } from './decoder.ts'
-import { FailureShape, OptionalText, read } from './shape.ts'
+import { FailureShape, OptionalNumber, OptionalText, read } from './shape.ts'
 
-const Header = v.object({ id: v.string(), version: v.number(), cwd: OptionalText })
+const Header = v.object({ id: v.string(), version: v.number(), cwd: OptionalText, seedLength: OptionalNumber })
 const InTurn = v.object({ turn: v.number() })
 const Outcome = v.picklist(['completed', 'aborted', 'blocked', 'error', 'max-tokens', 'interrupted', 'forked'])
 const TurnEnd = v.object({ reason: v.object({ kind: v.string(), error: v.optional(FailureShape) }) })
@@ -17,8 +17,8 @@ const directoryChange = decoder(v.object({ cwd: v.string() }), ({ cwd }) => [{ k
 
 export const sessionEvents: Record<string, Decoder> = {
   session: (row) => {
-    const { id, version, cwd } = read(Header, row, 'session header')
-    return [{ kind: 'session', id, format: version, cwd }]
+    const { id, version, cwd, seedLength } = read(Header, row, 'session header')
+    return [{ kind: 'session', id, format: version, cwd, ...(seedLength && { inherited: seedLength }) }]
   },
   'working-directory/change': directoryChange,
   // Its name from DSH 0.2.3 on.
@@ -35,6 +35,10 @@ export const sessionEvents: Record<string, Decoder> = {
   ]),
   'step/start': decoder(InTurn, (_, { time }) => [{ kind: 'step-start', time }]),
   'step/end': decoder(InTurn, (_, { time }) => [{ kind: 'step-end', time }]),
+  'plan/mode': decoder(v.object({ active: v.boolean() }), ({ active }) => [{ kind: 'plan-mode', active }]),
+  'deliverables/presented': decoder(v.object({ files: v.array(v.object({ path: v.string() })) }), ({ files }) => [
+    { kind: 'delivery', paths: files.map(({ path }) => path) },
+  ]),
   'todo/write': decoder(v.object({ todos: v.array(Todo) }), ({ todos }) => [{ kind: 'todos', todos }]),
   'goal/change': decoder(GoalChange, (change) => [{ kind: 'goal', goal: 'goal' in change ? change.goal : undefined }]),
 }

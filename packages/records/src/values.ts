@@ -43,4 +43,6 @@ export interface FileDiff {
   path: string
   oldText: string | null
   newText: string
+  /** The file was replaced, and the log does not hold what it had. `oldText` is then empty. */
+  isOldTextUnknown?: boolean
 }

@@ -1,10 +1,10 @@
+import { openFailuresOf } from '@side-assistant/oversight'
 import {
   changedFiles,
   clipMiddle,
   conclusionOf,
   type Input,
   oneLine,
-  openFailures,
   renderCall,
   type Step,
   type Timeline,
@@ -87,6 +87,7 @@ export function sectionsOf(timeline: Timeline, stretch: Stretch): Section[] {
     const turn = timeline.turns[step.turn - 1]
     return turn?.outcome && turn.steps.at(-1) === step
   }
+  const [first, last] = [stretch.steps[0]?.number ?? 1, stretch.steps.at(-1)?.number ?? 0]
   const files = changedFiles(stretch.steps).map(({ path, steps }) => ({ path, steps, step: steps.at(-1) ?? 0 }))
   return [
     ...userSections(timeline, stretch),
@@ -114,9 +115,13 @@ export function sectionsOf(timeline: Timeline, stretch: Stretch): Section[] {
       title: 'Open failures',
       noun: 'failure',
       share: 0.16,
-      items: openFailures(stretch.steps).reverse(),
+      items: openFailuresOf(timeline)
+        .filter(({ at }) => at >= first && at <= last)
+        .reverse(),
       maxLineChars: LINE_CHARS,
-      line: ({ step, call }, maxChars) => cite(step, maxChars, (room) => renderCall(call, room)),
+      // Behind a pipe, the line itself ended well.
+      line: ({ step, call }, maxChars) =>
+        cite(step, maxChars, (room) => renderCall(call.state === 'passed' ? { ...call, state: 'failed' } : call, room)),
     }),
     section({
       title: 'Other steps',

@@ -14,6 +14,7 @@ import { measureMemory } from './sections/memory.ts'
 import { measureOverhead } from './sections/overhead.ts'
 import { measurePanel } from './sections/panel.ts'
 import { measurePushed } from './sections/pushed.ts'
+import { measureReal } from './sections/real.ts'
 import { measureRecall } from './sections/recall.ts'
 import { measureSize } from './sections/size.ts'
 import { measureStreaming } from './sections/streaming.ts'
@@ -31,6 +32,7 @@ const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   library: measureLibrary,
   bundle: measureBundle,
   recall: measureRecall,
+  real: measureReal,
   facts: (report) => measureFacts(report, 'Development set', development),
   'second-facts': (report) => measureFacts(report, 'Second development set', secondDevelopment),
   'held-out': (report) => measureFacts(report, 'Held-out set', heldOut),

@@ -10,15 +10,15 @@ const MAY_IMPORT: Record<string, string[]> = {
   'apps/plugin': ['host', 'assistant', 'client'],
   'packages/host': ['assistant', 'protocol', 'records'],
   'packages/assistant': ['summary', 'recall', 'oversight', 'progress', 'records', 'protocol'],
-  'packages/oversight': ['progress', 'protocol'],
-  'packages/summary': ['progress'],
+  'packages/oversight': ['progress'],
+  'packages/summary': ['oversight', 'progress'],
   'packages/recall': ['progress'],
   'packages/progress': ['records'],
   'packages/client': ['markdown', 'address', 'progress', 'protocol'],
   'packages/records': [],
   'packages/address': [],
   'packages/markdown': [],
-  'packages/protocol': [],
+  'packages/protocol': ['oversight'],
 }
 
 const IS_TEST_CODE = /\.test\.tsx?$|\/(?:testing|journeys)\b/

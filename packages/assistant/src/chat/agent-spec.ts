@@ -64,7 +64,5 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
 function editedInCurrentTurn(host: Host, main: Timeline): Set<string> {
   const turn = main.turns.at(-1)
   const calls = !turn || turn.outcome ? [] : turn.steps.flatMap((step) => step.calls)
-  return new Set(
-    calls.flatMap((call) => editedPaths(call).map((path) => host.realPath(call.cwd ?? main.workspace ?? '', path))),
-  )
+  return new Set(calls.flatMap((call) => call.paths.map((path) => host.realPath(main.workspace ?? '', path))))
 }

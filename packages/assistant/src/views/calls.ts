@@ -8,25 +8,16 @@ import {
   type Timeline,
 } from '@side-assistant/progress'
 import type { CallRow, StepDetail } from '@side-assistant/protocol'
-import * as v from 'valibot'
-import type { ToolUse } from '../host.ts'
 
 const SUMMARY_CHARS = 160
 const DETAIL_CHARS = 20_000
 
-const Arguments = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ command: v.optional(v.string()), file_path: v.optional(v.string()), workdir: v.optional(v.string()) }),
-)
-
 /** The command or paths in full, since an approval must show all that it allows. */
-export function exactInputOf(call: ToolUse): string {
-  const parsed = v.safeParse(Arguments, call.arguments)
-  const { command, file_path, workdir } = parsed.success ? parsed.output : {}
-  const isShell = call.name === 'bash' || call.name === 'pwsh'
-  if (isShell && command && workdir) return `# in ${workdir}\n${command}`
-  return editedPaths(call).join('\n') || (isShell ? command : file_path) || call.arguments
+export function exactInputOf(call: Call): string {
+  const { command, folder, args } = call
+  if (command) return folder === '.' ? command : `# in ${folder}\n${command}`
+  const path = typeof args?.file_path === 'string' ? args.file_path : ''
+  return editedPaths(call).join('\n') || path || call.arguments
 }
 
 /** The call that an approval is about. Some providers use an id more than once. */

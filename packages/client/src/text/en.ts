@@ -1,4 +1,4 @@
-import type { Check } from '@side-assistant/protocol'
+import type { LatestCheck } from '@side-assistant/protocol'
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -98,6 +98,7 @@ export const en = {
     waiting: 'The agent is waiting for you',
     finished: 'The agent has finished',
     failed: 'The agent has failed',
+    polling: 'It keeps reading a job that prints nothing',
     repeating: 'The same call keeps failing',
   },
   notify: 'Notify me while this tab is hidden',
@@ -118,9 +119,9 @@ export const en = {
   dismiss: 'Dismiss',
   catchMeUp: 'Catch me up',
   askCatchUp: (step: number) => `Catch me up from step ${step} on: what was done, what failed, and what needs me?`,
-  check: ({ kind, outcome, step, changedSince: { length } }: Check) =>
-    `${{ test: 'Tests', build: 'The build', lint: 'Lint' }[kind]} last ${outcome === 'unclear' ? 'ran' : outcome} at step ${step}${
-      outcome === 'unclear' ? ', with an unclear result' : ''
+  check: ({ kind, outcome, step, changedSince: { length } }: LatestCheck) =>
+    `${{ test: 'Tests', build: 'The build', lint: 'Lint' }[kind]} last ${outcome === 'unknown' ? 'ran' : outcome} at step ${step}${
+      outcome === 'unknown' ? ', with an unclear result' : ''
     }${length ? `; ${counted(length, 'file')} changed since` : ''}.`,
   unchecked: (count: number) => `${counted(count, 'file')} changed; no test, build or lint command seen.`,
   exitCode: (code: number) => `exit code ${code}`,

@@ -96,6 +96,7 @@ export const zh: Text = {
     waiting: 'Agent 在等你',
     finished: 'Agent 已完成',
     failed: 'Agent 失败了',
+    polling: '它在反复读取一个没有新输出的任务',
     repeating: '同一个调用反复失败',
   },
   notify: '标签页隐藏时通知我',
@@ -118,7 +119,7 @@ export const zh: Text = {
   askCatchUp: (step) => `从第 ${step} 步讲起：做了什么，什么失败了，有什么需要我处理？`,
   check: ({ kind, outcome, step, changedSince: { length } }) =>
     `${{ test: '测试', build: '构建', lint: '代码检查' }[kind]}最近在第 ${step} 步${
-      { passed: '通过', failed: '失败', unclear: '运行，结果不明' }[outcome]
+      { passed: '通过', failed: '失败', unknown: '运行，结果不明' }[outcome]
     }${length ? `；之后改动了 ${length} 个文件` : ''}。`,
   unchecked: (count) => `改动了 ${count} 个文件；没有看到测试、构建或代码检查命令。`,
   exitCode: (code) => `退出码 ${code}`,

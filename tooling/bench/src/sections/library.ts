@@ -1,4 +1,5 @@
 import { formatAddress, parseAddress } from '@side-assistant/address'
+import { checksOf } from '@side-assistant/oversight'
 import * as progress from '@side-assistant/progress'
 import { createRecall } from '@side-assistant/recall'
 import { decodeAttempt, decodeEvent, decodeFrame, decodeLog } from '@side-assistant/records'
@@ -51,7 +52,13 @@ function callsAt(scale: number): Record<string, Record<string, () => unknown>> {
   const [first] = timeline.steps as [progress.Step]
   const [{ result, ...firstCall }] = first.calls as [progress.Call]
   const json = JSON.stringify({ file_path: 'a.ts', content: text })
-  const call = { ...firstCall, name: 'write', arguments: json, result: result && { ...result, text } }
+  const call = {
+    ...firstCall,
+    name: 'write',
+    arguments: json,
+    args: JSON.parse(json),
+    result: result && { ...result, text },
+  }
   const step = { ...first, reasoning: text, text, calls: [call] }
   const chunk = { type: 'text-delta', index: 0, text }
   const event = { type: 'assistant/chunk', seq: 1, time: 1, data: { turn: 1, step: 1, chunk } }
@@ -66,6 +73,7 @@ function callsAt(scale: number): Record<string, Record<string, () => unknown>> {
       activityOf: () => progress.activityOf(timeline),
       changedFiles: () => progress.changedFiles(timeline.steps),
       openFailures: () => progress.openFailures(timeline.steps),
+      'checksOf and the rest of the record, first call': () => checksOf({ ...timeline }),
       summarise: () => summarise(timeline, { maxChars: 4000 }),
       digest: () => digest(timeline, { maxChars: 4000 }),
       transcript: () => transcript(timeline, { maxChars: 100_000 }),

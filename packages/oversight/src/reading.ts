@@ -1,0 +1,96 @@
+import type { Call, Outcome } from '@side-assistant/progress'
+import stripAnsi from 'strip-ansi'
+import { attemptsOf, noteWords, outcomeOfAttempt } from './actions/read.ts'
+import type { ActionKind } from './actions/table.ts'
+import type { CheckKind } from './checks/runners.ts'
+import { type Run, runsOf } from './checks/runs.ts'
+import { NPM_LAST_WORDS } from './checks/silence.ts'
+import { type CheckOutcome, judge } from './checks/verdicts.ts'
+import { type Voice, voicesIn } from './checks/voices.ts'
+import type { Command } from './shell/command.ts'
+import { commandsOf } from './shell/commands-of.ts'
+import { Statuses } from './shell/statuses.ts'
+
+export interface Check {
+  /** The step that started it. */
+  step: number
+  kind: CheckKind
+  /** `unknown`: it still runs, was stopped, ran nothing, or neither its exit code nor its summary can be seen. */
+  outcome: CheckOutcome
+  /** The whole command line. */
+  command: string
+  /** Relative to the workspace, which is `.`, or else absolute. */
+  folder: string
+  /** The whole line's, which need not be the check's. */
+  exitCode?: number
+}
+
+export interface Action {
+  step: number
+  kind: ActionKind
+  /** Whether it worked. Undefined if that is not known. */
+  ok: boolean | undefined
+  /** The command alone, without the rest of its line. */
+  command: string
+}
+
+/** All that the record takes from one shell call. */
+export interface Reading {
+  step: number
+  call: Call
+  commands: Command[]
+  output: string
+  voices: Voice[]
+  /** The command that the line failed in, if that is known. */
+  culprit?: Command
+  checks: (Check & { run: Run })[]
+  actions: Action[]
+}
+
+/** Summaries are at the end, first errors at the start, and no line of either is longer than this. */
+const EDGE_CHARS = 16_000
+const LINE_CHARS = 1000
+
+function plainOutput(raw: string): string {
+  const kept = raw.length > 2 * EDGE_CHARS ? `${raw.slice(0, EDGE_CHARS)}\n${raw.slice(-EDGE_CHARS)}` : raw
+  return stripAnsi(kept)
+    .split(/\r?\n|\r/)
+    .map((line) => line.slice(0, LINE_CHARS).trimEnd())
+    .join('\n')
+}
+
+/** What reading one call knows of the rest of its session. */
+export interface Surroundings {
+  workspace: string | undefined
+  /** The projects in which npm has announced a failure. */
+  loudScopes: Set<string>
+}
+
+export function readShellCall(
+  { call, step, state, exitCode, output: printed = '' }: Outcome,
+  { workspace, loudScopes }: Surroundings,
+): Reading {
+  const commands = state === 'rejected' ? [] : commandsOf(call, workspace)
+  const runs = commands.flatMap(runsOf)
+  const attempts = attemptsOf(commands)
+  const matters = runs.length + attempts.length > 0 || state === 'failed' || state === 'stopped'
+  const output = matters ? plainOutput(printed) : ''
+  if (!matters) return { step, call, commands, output, voices: [], checks: [], actions: [] }
+
+  const line = { commands, output, exitCode }
+  const statuses = new Statuses(line)
+  noteWords(attempts, line, statuses)
+  const voices = runs.length > 0 ? voicesIn(output) : []
+  const outcomes = judge({ runs, line, statuses, voices, loudScopes })
+  const isNpmLoud = output.includes(NPM_LAST_WORDS) && runs.length === 1 && !/--workspaces|-ws/.test(output)
+  if (isNpmLoud && runs[0]) loudScopes.add(runs[0].scope)
+  const checks = outcomes.map(([run, outcome]) => {
+    return { step, kind: run.kind, outcome, command: call.command ?? '', folder: run.command.folder, exitCode, run }
+  })
+  const actions = attempts.flatMap((attempt): Action | [] => {
+    const ok = outcomeOfAttempt(attempt, line, statuses)
+    return ok === 'unreached' ? [] : { step, kind: attempt.row.kind, ok, command: attempt.command.text }
+  })
+  const culprit = commands.find((command) => statuses.of(command) === 'failed')
+  return { step, call, commands, output, voices, culprit, checks, actions }
+}

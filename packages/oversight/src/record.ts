@@ -1,0 +1,31 @@
+import type { Timeline } from '@side-assistant/progress'
+import type { Failure } from './failures.ts'
+import { ledgerOf } from './ledger.ts'
+import type { Action, Check } from './reading.ts'
+import type { Stall } from './stalls.ts'
+import type { Totals } from './totals.ts'
+
+const entriesOf = (timeline: Timeline) => [...ledgerOf(timeline).entries.values()]
+
+/** Every test, build and lint run, oldest first. One that its line never reached is left out. */
+export const checksOf = (timeline: Timeline): Check[] =>
+  entriesOf(timeline).flatMap(({ checks }) => checks.map(({ run: _, ...check }) => check))
+
+/** Everything that is hard to take back, oldest first. One that was rejected or never reached is left out. */
+export const actionsOf = (timeline: Timeline): Action[] => entriesOf(timeline).flatMap(({ actions }) => actions)
+
+/** Every stall of the run, in the order in which they began. */
+export const stallsOf = (timeline: Timeline): Stall[] =>
+  ledgerOf(timeline)
+    .stalls.all.map((stall) => ({ ...stall }))
+    .sort((a, b) => a.from - b.from)
+
+/** What failed and has not been made good, oldest first. Of repeats, only the latest is listed. */
+export const openFailuresOf = (timeline: Timeline): Failure[] => ledgerOf(timeline).failures.open(timeline.steps.length)
+
+export const totalsOf = (timeline: Timeline): Totals => ledgerOf(timeline).totals
+
+/** Reads what is new now, which the next question would otherwise wait for. */
+export function updateRecord(timeline: Timeline): void {
+  ledgerOf(timeline)
+}
