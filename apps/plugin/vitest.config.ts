@@ -12,6 +12,7 @@ const ALSO_ON_RC8 = [
   'install',
   'kill',
   'promises',
+  'record',
   'services',
   'smoke',
   'stored-home',

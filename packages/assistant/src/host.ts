@@ -18,7 +18,9 @@ export interface Host {
   follow(session: string, onRecord: (record: SessionRecord) => void, fresh: boolean): Following
   /** The session's background jobs, a line each. */
   jobs(session: string): string[]
-  runningSubagents(session: string): number
+  isJobRunning(session: string, job: string): boolean
+  /** Their sessions. */
+  runningSubagents(session: string): string[]
   isArchived(session: string): boolean
   /** Calls back when `isArchived` may have changed. */
   onArchiveChange(listener: () => void): () => void

@@ -1,4 +1,4 @@
-import type { Alert, Evidence } from '@side-assistant/oversight'
+import type { Action, Alert, Evidence } from '@side-assistant/oversight'
 import type { Hunk, StepDetail } from './views.ts'
 
 export type { Action, Alert, CatchUp, Evidence, LatestCheck } from '@side-assistant/oversight'
@@ -14,6 +14,8 @@ export interface RunView {
   waits: PendingRequest[]
   /** Present once a turn has ended, until the next one starts. */
   evidence?: Evidence
+  /** With the evidence: the latest of what is hard to take back, and how many there are in all. */
+  actions?: { latest: Action[]; total: number }
   hasChangedFiles: boolean
 }
 

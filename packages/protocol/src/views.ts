@@ -34,8 +34,12 @@ export interface AssistantSummary {
 }
 
 export interface ProgressView {
-  state: 'idle' | 'running' | 'waiting' | 'unreadable'
-  /** Why the main session is unreadable. */
+  /** `awaiting`: its turn has ended, and it will go on by itself. `died`: its last turn did not end well. */
+  state: 'idle' | 'running' | 'waiting' | 'awaiting' | 'died' | 'unreadable'
+  awaits?: 'subagent' | 'job' | 'reminder' | 'goal'
+  /** The latest ones, oldest first. */
+  subagents: SubagentRow[]
+  /** Why the turn died, or the main session is unreadable. */
   problem?: string
   /** How many steps the main session has. */
   steps: number
@@ -43,6 +47,17 @@ export interface ProgressView {
   thoughts: Record<string, { step: number; text: string; live: boolean }>
   /** In no order: sort by `step`, then `index`. */
   calls: Record<string, CallRow & { step: number; index: number }>
+}
+
+export interface SubagentRow {
+  /** The main step that started it. */
+  step: number
+  title: string
+  task: string
+  state: 'running' | 'finished' | 'failed' | 'stopped'
+  /** Its own latest step, in a line. */
+  latest?: string
+  report?: string
 }
 
 export interface CallRow {

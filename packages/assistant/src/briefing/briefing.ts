@@ -1,5 +1,5 @@
 import { oneLine, type Timeline } from '@side-assistant/progress'
-import type { HistoryMode } from '@side-assistant/protocol'
+import type { HistoryMode, SubagentRow } from '@side-assistant/protocol'
 import type { Hit } from '@side-assistant/recall'
 import { digest, transcript } from '@side-assistant/summary'
 import { cursorOf, isBriefing, openingOf } from './cursor.ts'
@@ -27,12 +27,21 @@ export interface BriefingRequest {
   history: HistoryMode
   mirrorMaxChars: number
   jobs: string[]
+  subagents: SubagentRow[]
   /** What recall finds for the question, best first. */
   hits: Hit[]
 }
 
 /** The hidden message ahead of a question: everything on the first, and afterwards only what changed. */
-export function composeBriefing({ main, side, history, mirrorMaxChars, jobs, hits }: BriefingRequest): string {
+export function composeBriefing({
+  main,
+  side,
+  history,
+  mirrorMaxChars,
+  jobs,
+  subagents,
+  hits,
+}: BriefingRequest): string {
   const sent = sentBriefings(side, main, history)
   const last = sent.at(-1)?.cursor
   const from = last ? last.step + (last.unfinished ? 0 : 1) : 1
@@ -52,7 +61,7 @@ export function composeBriefing({ main, side, history, mirrorMaxChars, jobs, hit
     past = digest(main, { maxChars: historyChars, from })
   }
 
-  const current = section('state', describeState(main, jobs))
+  const current = section('state', describeState(main, jobs, subagents))
   const state = sent.findLast(({ text }) => text.includes('\n<state>\n'))?.text.includes(current) ? '' : current
   const room = budget.work - Math.min(past.length, budget.history) - Math.min(state.length, budget.state)
   const told = section('history', past) + section('steps', describeLatestSteps(main, latest, room))

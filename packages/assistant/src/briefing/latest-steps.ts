@@ -3,9 +3,18 @@ import { clipMiddle, type Input, renderStep, type Step, shareBudget, type Timeli
 /** With more than this among the latest steps, the digest tells the rest. */
 export const LATEST_MESSAGES = 6
 
+/** What the user did not type into the composer, but is theirs all the same. */
+const SPEAKERS: Record<string, string> = { schedule: 'Scheduled prompt', 'user-question-reply': 'User’s answer' }
+
+function describeMessage({ human, source, text, files }: Input, room: number): string {
+  const lead = `${human ? 'User' : SPEAKERS[source]}: `
+  const said = files ? `${text} [uploaded: ${files.join(', ')}]` : text
+  return lead + clipMiddle(said, Math.max(room - lead.length, 1))
+}
+
 export function messagesSince(main: Timeline, step: number): Input[] {
   const start = main.inputs.findLastIndex((input) => input.step < step) + 1
-  return main.inputs.slice(start).filter((input) => input.human)
+  return main.inputs.slice(start).filter(({ human, source }) => human || Object.hasOwn(SPEAKERS, source))
 }
 
 /**
@@ -16,10 +25,10 @@ export function describeLatestSteps(main: Timeline, count: number, maxChars: num
   const first = main.steps.length - count + 1
   const said = messagesSince(main, first).slice(-LATEST_MESSAGES)
   const parts = [
-    ...said.map(({ step, text }) => ({
-      position: step - 0.5,
+    ...said.map((input) => ({
+      position: input.step - 0.5,
       shares: 1.5,
-      render: (room: number) => `User: ${clipMiddle(text, Math.max(room - 6, 1))}`,
+      render: (room: number) => describeMessage(input, room),
     })),
     ...main.steps.slice(first - 1).map((step: Step) => ({
       position: step.number,

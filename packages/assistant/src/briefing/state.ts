@@ -1,12 +1,14 @@
 import { alertOf, evidenceOf } from '@side-assistant/oversight'
 import { activityOf, describeCall, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
+import type { SubagentRow } from '@side-assistant/protocol'
 import { pendingCall } from '../views/calls.ts'
+import { describeWork } from './work.ts'
 
 const LINE_CHARS = 240
 const LISTED = 6
 
 /** What the main session's steps do not tell: whether it runs, what it waits for, and what it has in hand. */
-export function describeState(main: Timeline, jobs: string[]): string {
+export function describeState(main: Timeline, jobs: string[], subagents: SubagentRow[]): string {
   return [
     `Status: ${describeStatus(main)}`,
     ...main.waits.slice(0, LISTED).map((wait) => {
@@ -20,6 +22,7 @@ export function describeState(main: Timeline, jobs: string[]): string {
     describeEvidence(main),
     main.goal && `Goal (${main.goal.phase}): ${oneLine(main.goal.objective, LINE_CHARS)}`,
     describeTodos(main),
+    ...describeWork(main, subagents),
     jobs.length > 0 && `Jobs: ${list(jobs)}`,
     main.cwd && `Working directory: ${main.cwd}`,
     main.cwd !== main.workspace && `Changed files are named from: ${main.workspace}`,
@@ -50,6 +53,8 @@ function describeUnread({ inbox }: Timeline): string | undefined {
 
 function describeRepeats(main: Timeline): string | undefined {
   const alert = alertOf(main)
+  if (alert?.kind === 'polling')
+    return `Reading a job that prints nothing, three times or more: ${oneLine(alert.text, 120)}`
   return alert?.kind === 'repeating' ? `Failed three times or more: ${oneLine(alert.text, 120)}` : undefined
 }
 

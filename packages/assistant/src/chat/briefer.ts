@@ -2,9 +2,11 @@ import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/br
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { hitsFor } from '../recall.ts'
+import { subagentsOf } from '../subagents.ts'
 
 /** Decides when one assistant is briefed: with each question, and whenever compacting its log has taken the briefing. */
-export function createBriefer({ host, registry, settings, timelines }: Context, id: string, side: LiveTimeline) {
+export function createBriefer(context: Context, id: string, side: LiveTimeline) {
+  const { host, registry, settings, timelines } = context
   let question = ''
 
   function compose(): Promise<string> {
@@ -15,9 +17,10 @@ export function createBriefer({ host, registry, settings, timelines }: Context, 
       const { timeline: main, problem } = live
       if (problem !== undefined) return unreadableBriefing(problem)
       const hits = history === 'none' ? [] : await hitsFor(main, question)
-      const subagents = host.runningSubagents(session)
-      const jobs = [...(subagents > 0 ? [`subagents still running: ${subagents}`] : []), ...host.jobs(session)]
-      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs, hits })
+      const subagents = await subagentsOf(context, session, main)
+      const { length: running } = host.runningSubagents(session)
+      const jobs = [...(running > 0 ? [`subagents still running: ${running}`] : []), ...host.jobs(session)]
+      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs, subagents, hits })
     })
   }
 

@@ -24,11 +24,21 @@ export function exactInputOf(call: Call): string {
 export const pendingCall = (timeline: Timeline, callId: string | undefined): Call | undefined =>
   timeline.steps.at(-1)?.calls.find(({ id, result }) => id === callId && !result)
 
-/** A call with no result in a step that is over was cut off. */
-export const callRow = (call: Call, step: Step): CallRow => ({
+const ROW_STATES = {
+  running: 'running',
+  passed: 'done',
+  failed: 'failed',
+  rejected: 'failed',
+  stopped: 'failed',
+} as const
+
+/** Nothing about it will change: it is over, and so are the commands that it left in the background. */
+export const isSettled = ({ done, calls }: Step) => done && calls.every(({ state }) => state !== 'running')
+
+export const callRow = (call: Call): CallRow => ({
   name: call.name,
   summary: describeCall(call, SUMMARY_CHARS),
-  state: (call.result?.failed ?? step.done) ? 'failed' : call.result ? 'done' : 'running',
+  state: call.result?.failed ? 'failed' : ROW_STATES[call.state],
   output: oneLine(call.result?.text ?? '', SUMMARY_CHARS),
 })
 
@@ -36,7 +46,7 @@ const detailOf = (step: Step, maxChars: number): StepDetail => ({
   reasoning: step.reasoning,
   text: step.text,
   calls: step.calls.map((call) => ({
-    ...callRow(call, step),
+    ...callRow(call),
     input: clipMiddle(exactInputOf(call), maxChars),
     output: clipMiddle(call.result?.text ?? '', maxChars),
     diffs: call.result?.diffs,
@@ -51,6 +61,6 @@ const finished = new WeakMap<Step, StepDetail>()
 /** The same object for a finished step each time, so that finding what changed passes over it. */
 export function stepDetail(step: Step): StepDetail {
   const detail = finished.get(step) ?? detailOf(step, DETAIL_CHARS)
-  if (step.done) finished.set(step, detail)
+  if (isSettled(step)) finished.set(step, detail)
   return detail
 }

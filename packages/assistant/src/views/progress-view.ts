@@ -1,15 +1,20 @@
-import { activityOf, type Step } from '@side-assistant/progress'
-import { type ProgressView, STRIP } from '@side-assistant/protocol'
+import { alertOf, awaitedOf, type Running } from '@side-assistant/oversight'
+import { activityOf, type Step, type Timeline } from '@side-assistant/progress'
+import { type ProgressView, STRIP, type SubagentRow } from '@side-assistant/protocol'
 import type { LiveTimeline } from '../live-timeline.ts'
-import { callRow } from './calls.ts'
+import { callRow, isSettled } from './calls.ts'
 
 /** With thinking off no step has a thought, and the search for six must not cross the whole session for each token. */
 const STEPS_SEARCHED = 100
 
 const finishedRows = new WeakMap<Step, ProgressView['calls'][string][]>()
 
-export function progressView({ timeline, problem }: LiveTimeline): ProgressView {
-  if (problem !== undefined) return { state: 'unreadable', problem, steps: 0, thoughts: {}, calls: {} }
+export function progressView(
+  { timeline, problem }: LiveTimeline,
+  running: Running,
+  subagents: SubagentRow[],
+): ProgressView {
+  if (problem !== undefined) return { state: 'unreadable', problem, steps: 0, thoughts: {}, calls: {}, subagents: [] }
   const recent = timeline.steps.slice(-STEPS_SEARCHED)
   const thoughts = recent
     .filter((step) => step.reasoning || step.text)
@@ -20,17 +25,28 @@ export function progressView({ timeline, problem }: LiveTimeline): ProgressView 
     .slice(-STRIP.calls)
     .map((row) => [`${row.step}.${row.index}`, row])
   return {
-    state: activityOf(timeline),
+    ...stateOf(timeline, running),
+    subagents,
     steps: timeline.steps.length,
     thoughts: Object.fromEntries(thoughts),
     calls: Object.fromEntries(calls),
   }
 }
 
+function stateOf(timeline: Timeline, running: Running): Pick<ProgressView, 'state' | 'awaits' | 'problem'> {
+  const activity = activityOf(timeline)
+  if (activity !== 'idle') return { state: activity }
+  const alert = alertOf(timeline, running)
+  if (alert?.kind === 'failed') return { state: 'died', problem: alert.text }
+  // A subagent works on after its parent was stopped, too.
+  const awaits = awaitedOf(timeline, running) ?? (running.hasRunningSubagents?.() ? 'subagent' : undefined)
+  return awaits ? { state: 'awaiting', awaits } : { state: 'idle' }
+}
+
 function rowsOf(step: Step) {
   const rows =
-    finishedRows.get(step) ?? step.calls.map((call, index) => ({ ...callRow(call, step), step: step.number, index }))
-  if (step.done) finishedRows.set(step, rows)
+    finishedRows.get(step) ?? step.calls.map((call, index) => ({ ...callRow(call), step: step.number, index }))
+  if (isSettled(step)) finishedRows.set(step, rows)
   return rows
 }
 

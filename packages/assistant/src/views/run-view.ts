@@ -1,18 +1,27 @@
-import { alertOf, evidenceOf } from '@side-assistant/oversight'
-import { clipMiddle, type Timeline } from '@side-assistant/progress'
+import { actionsOf, alertOf, evidenceOf, type Running } from '@side-assistant/oversight'
+import { clipMiddle, oneLine, type Timeline } from '@side-assistant/progress'
 import type { PendingRequest, RunView } from '@side-assistant/protocol'
 import { exactInputOf, pendingCall } from './calls.ts'
 
 const REQUEST_CHARS = 2000
+const LINE_CHARS = 200
+const ACTIONS = 20
 
-export const runView = (main: Timeline, hasRunningSubagents: () => boolean): RunView => ({
+export const runView = (main: Timeline, running: Running): RunView => ({
   steps: main.steps.length,
   finishedSteps: main.steps.findLast((step) => step.done)?.number ?? 0,
-  alert: alertOf(main, { hasRunningSubagents }),
+  alert: alertOf(main, running),
   waits: pendingRequestsOf(main),
   evidence: evidenceOf(main),
+  actions: main.turns.at(-1)?.outcome && latestActions(main),
   hasChangedFiles: main.steps.some((step) => step.calls.some((call) => call.result?.diffs)),
 })
+
+function latestActions(main: Timeline): RunView['actions'] {
+  const actions = actionsOf(main)
+  const latest = actions.slice(-ACTIONS).map((action) => ({ ...action, command: oneLine(action.command, LINE_CHARS) }))
+  return actions.length > 0 ? { latest, total: actions.length } : undefined
+}
 
 function pendingRequestsOf(main: Timeline): PendingRequest[] {
   return main.waits.map(({ kind, toolName, callId, text }) => {

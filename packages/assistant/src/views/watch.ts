@@ -1,9 +1,18 @@
-import { type ChatView, splitTopic, type Topic, type TopicKind, type Views } from '@side-assistant/protocol'
+import type { Running } from '@side-assistant/oversight'
+import {
+  type ChatView,
+  type ProgressView,
+  splitTopic,
+  type Topic,
+  type TopicKind,
+  type Views,
+} from '@side-assistant/protocol'
 import type { Conversations } from '../chat/conversations.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { PERSONA } from '../persona.ts'
+import { followSubagents } from '../subagents.ts'
 import { chatView } from './chat-view.ts'
 import { progressView } from './progress-view.ts'
 import { runView } from './run-view.ts'
@@ -39,18 +48,31 @@ export function watch(context: Context, conversations: Conversations, topic: Top
         stop: all(registry.changed.listen(onChange), host.onArchiveChange(onChange)),
       }
     case 'progress':
-      return watchTimeline(context, id, onChange, progressView)
+      return watchProgress(context, id, onChange)
     case 'run':
       return watchTimeline(
         context,
         id,
         onChange,
-        ({ timeline }) => runView(timeline, () => host.runningSubagents(id) > 0),
+        ({ timeline }) => runView(timeline, runningIn(context, id)),
         'advanced',
       )
     case 'chat':
       return watchChat(context, conversations, id, onChange)
   }
+}
+
+const runningIn = ({ host }: Context, session: string): Running => ({
+  hasRunningSubagents: () => host.runningSubagents(session).length > 0,
+  isJobRunning: (job) => host.isJobRunning(session, job),
+})
+
+function watchProgress(context: Context, session: string, onChange: () => void): Watch<ProgressView> {
+  const subagents = followSubagents(context, session, onChange)
+  const main = watchTimeline(context, session, onChange, (live) =>
+    progressView(live, runningIn(context, session), subagents.rows(live.timeline)),
+  )
+  return { view: main.view, stop: all(main.stop, subagents.stop) }
 }
 
 function watchTimeline<View>(

@@ -1,61 +1,84 @@
 import type { RunView } from '@side-assistant/protocol'
-import { atom, type ReadableAtom } from 'nanostores'
+import { computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
 import { stored } from './stored.ts'
 
 /** With no key or pointer for this long, the user has left a page that is still on screen. */
 const IDLE_MS = 5 * 60_000
-/** Moving the pointer writes to storage no more often than this. */
+/** A page that is hidden within this of a key or the pointer was hidden by someone who had been looking. */
+const PRESENT_MS = 60_000
+/** Moving the pointer writes to storage no more often than this, unless a step has ended. */
 const NOTE_MS = 10_000
 
 const Look = v.object({ steps: v.number(), at: v.number() })
+const Missed = v.object({ steps: v.number(), since: v.number(), until: v.number() })
 
 /** When the user last looked at one session's panel, and so what they have missed. */
-export function createAbsence({ page, signal }: Common, session: string, $run: ReadableAtom<RunView | undefined>) {
+export function createAbsence(
+  { page, signal, topics }: Common,
+  session: string,
+  $run: ReadableAtom<RunView | undefined>,
+) {
+  // `last` is what the panel has shown, and `touched` what it showed at the last key or pointer.
   const looks = stored(`look/${session}`, Look, signal)
-  /** The look before an absence in which something happened, until it is dismissed. */
-  const $missed = atom<{ steps: number; ms: number } | undefined>()
+  const missed = stored(`missed/${session}`, Missed, signal)
+  const finishedSteps = () => $run.get()?.finishedSteps ?? 0
+  const note = (look: 'last' | 'touched') => $run.get() && looks.set(look, { steps: finishedSteps(), at: Date.now() })
 
-  function note() {
-    const steps = $run.get()?.finishedSteps
-    if (steps !== undefined) looks.set('last', { steps, at: Date.now() })
-  }
-
-  function arrive() {
+  /** `wasHidden`: the panel has been out of sight, rather than on screen with nobody there. */
+  function arrive(wasHidden: boolean) {
     const last = looks.get('last')
-    const earlier = $missed.get()
-    if (last && ($run.get()?.finishedSteps ?? 0) > last.steps) {
-      $missed.set({ steps: earlier?.steps ?? last.steps, ms: (earlier?.ms ?? 0) + Date.now() - last.at })
+    const touched = looks.get('touched') ?? last
+    if (last && touched) {
+      const walkedAway = Date.now() - touched.at >= IDLE_MS && (!wasHidden || last.at - touched.at >= PRESENT_MS)
+      const { steps, at } = walkedAway ? touched : last
+      if (finishedSteps() > steps) missed.set('last', { steps, since: at, ...missed.get('last'), until: Date.now() })
     }
-    note()
+    note('last')
   }
 
   return {
-    $missed,
+    /** The look before an absence in which something happened, until it is dismissed. */
+    $missed: computed(missed.$all, ({ last }) => last && { steps: last.steps, ms: last.until - last.since }),
+    dismiss: () => missed.set('last', undefined),
     /** Someone who leaves the page without having opened the panel has an absence too. */
-    followPage: () => page.$visible.listen((visible) => !visible && !looks.get('last') && note()),
+    followPage: () => page.$visible.listen((visible) => !visible && !looks.get('last') && note('last')),
     /** The panel is in view, with the run loaded, until the returned function is called. */
     watch(): () => void {
       const life = new AbortController()
-      let activeAt = Date.now()
-      const noteIfPresent = () => Date.now() - activeAt < IDLE_MS && note()
+      // Until the host has sent the run again, what is on screen says nothing of what has happened.
+      let isStale = topics.$stream.get() === undefined
       function onActivity() {
-        const quietMs = Date.now() - activeAt
-        if (quietMs < NOTE_MS) return
-        activeAt = Date.now()
-        if (quietMs < IDLE_MS) note()
-        else arrive()
+        const touched = looks.get('touched')
+        const quietMs = Date.now() - (touched?.at ?? 0)
+        if (isStale || (quietMs < NOTE_MS && touched?.steps === finishedSteps())) return
+        if (quietMs >= IDLE_MS) arrive(false)
+        note('touched')
+      }
+      function onRun() {
+        if (!page.$visible.get()) return
+        if (isStale) arrive(false)
+        else if (looks.get('last')?.steps !== finishedSteps()) note('last')
+        isStale = false
       }
       for (const type of ['pointermove', 'pointerdown', 'keydown']) addEventListener(type, onActivity, life)
-      arrive()
-      const stop = $run.listen(() => page.$visible.get() && noteIfPresent())
+      if (!isStale) {
+        arrive(true)
+        note('touched')
+      }
+      const undos = [
+        $run.listen(onRun),
+        topics.$stream.listen(() => {
+          isStale = true
+        }),
+      ]
       return () => {
         // Only the time: steps that have come since the page was hidden were not seen.
         const last = looks.get('last')
-        if (last && Date.now() - activeAt < IDLE_MS) looks.set('last', { ...last, at: Date.now() })
+        if (last && !isStale) looks.set('last', { ...last, at: Date.now() })
         life.abort()
-        stop()
+        for (const undo of undos) undo()
       }
     },
   }

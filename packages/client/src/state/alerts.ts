@@ -36,7 +36,8 @@ export function createAlerts(common: Common, session: string, $run: ReadableAtom
     /** One that still holds stays; one that tells of an ending goes once it is seen. */
     $alert: computed([$run, seen.$all], (run, all) => {
       const alert = run?.alert
-      return alert?.kind === 'waiting' || alert?.kind === 'repeating' || alert?.key !== all.seen ? alert : undefined
+      const hasEnded = alert?.kind === 'finished' || alert?.kind === 'failed'
+      return hasEnded && alert.key === all.seen ? undefined : alert
     }),
     markSeen,
     /** Follows the run until the returned function is called. */

@@ -1,4 +1,4 @@
-import type { LatestCheck } from '@side-assistant/protocol'
+import type { Action, LatestCheck } from '@side-assistant/protocol'
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -27,7 +27,14 @@ export const en = {
   historyModes: { digest: 'Digest', transcript: 'Latest part, verbatim', none: 'None' },
 
   progress: 'Main agent progress',
-  states: { idle: 'Idle', running: 'Running', waiting: 'Waiting for you', unreadable: 'Cannot be read' },
+  states: {
+    awaiting: 'Waiting',
+    died: 'The turn failed',
+    idle: 'Idle',
+    running: 'Running',
+    waiting: 'Waiting for you',
+    unreadable: 'Cannot be read',
+  },
   noProgress: 'Nothing yet',
   step: (number: number) => `Step ${number}`,
 
@@ -98,9 +105,21 @@ export const en = {
     waiting: 'The agent is waiting for you',
     finished: 'The agent has finished',
     failed: 'The agent has failed',
-    polling: 'It keeps reading a job that prints nothing',
+    polling: 'The agent keeps reading a job that prints nothing',
     repeating: 'The same call keeps failing',
   },
+  awaits: {
+    subagent: 'A subagent is working',
+    job: 'Waiting for its background job',
+    reminder: 'Waiting for its reminder',
+    goal: 'Going on with its goal',
+  },
+  subagent: 'Subagent',
+  subagentStates: { running: 'Working', finished: 'Finished', failed: 'Failed', stopped: 'Stopped' },
+  actions: (count: number) => `${counted(count, 'action')} hard to take back`,
+  earlierActions: (count: number) => counted(count, 'earlier action'),
+  action: ({ ok, step }: Action) =>
+    ok === undefined ? `at step ${step}, outcome unknown` : `${ok ? 'worked' : 'failed'} at step ${step}`,
   notify: 'Notify me while this tab is hidden',
   notifyRefused: 'The browser does not allow notifications on this page.',
   waitsFor: { approval: 'Needs approval', question: 'Asks you' },

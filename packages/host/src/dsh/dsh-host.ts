@@ -7,7 +7,7 @@ import { eraseChat } from './erase.ts'
 import { createFollow } from './follow.ts'
 import { checkHost } from './host-check.ts'
 import { createImageStore } from './images.ts'
-import { countRunningSubagents, describeJobs } from './jobs.ts'
+import { describeJobs, isJobRunning, listRunningSubagents } from './jobs.ts'
 import { mainSessionOf } from './lineage.ts'
 import { defaultModel, describeModel, isUnlisted, listModels } from './models.ts'
 import { openAgent } from './open-agent.ts'
@@ -25,7 +25,8 @@ export function createDshHost(ctx: Context): Host {
   return {
     follow: createFollow(ctx, warn),
     jobs: (session) => describeJobs(ctx, session),
-    runningSubagents: (session) => countRunningSubagents(ctx, session),
+    isJobRunning: (session, job) => isJobRunning(ctx, session, job),
+    runningSubagents: (session) => listRunningSubagents(ctx, session),
     isArchived: (session) =>
       ifWorking(ctx, 'workspaceRegistry', (it) => it.archivedSessionIds.includes(session)) ?? false,
     onArchiveChange: (listener) => ctx.on('domain/changed', ({ domain }) => domain === 'workspace' && listener()),

@@ -19,12 +19,17 @@ export const describeJobs = (ctx: Context, session: string): string[] =>
     ?.toReversed()
     .map(({ id, status, label }) => `${id} ${status}: ${label}`) ?? ['unknown, since DSH cannot list them']
 
-export const countRunningSubagents = (ctx: Context, session: string): number =>
+/** If jobs cannot be listed, the log's word stands. */
+export const isJobRunning = (ctx: Context, session: string, job: string): boolean =>
+  listJobs(ctx, session)?.some(({ id, status }) => id === job && status === 'running') ?? true
+
+export const listRunningSubagents = (ctx: Context, session: string): string[] =>
   ifWorking(ctx, 'agents', (agents) =>
     agents
       .list()
       .filter(
         ({ status, session: { header } }) =>
           status === 'running' && header.origin === 'subagent' && header.parentSession === session,
-      ),
-  )?.length ?? 0
+      )
+      .map(({ id }) => id),
+  ) ?? []

@@ -132,7 +132,14 @@ test('an answer is marked read only in a visible tab', async () => {
 
 test('the strip says why the main session cannot be read', async () => {
   const { host } = await showChat()
-  host.set('progress:main', { state: 'unreadable', problem: 'Bad line 3', steps: 0, thoughts: {}, calls: {} })
+  host.set('progress:main', {
+    state: 'unreadable',
+    problem: 'Bad line 3',
+    steps: 0,
+    thoughts: {},
+    calls: {},
+    subagents: [],
+  })
   await press('Cannot be read')
   expect(screen.getByRole('listitem').textContent).toBe('Bad line 3')
 })

@@ -2,10 +2,12 @@ import { useStore } from '@nanostores/preact'
 import { clipStart, oneLine } from '@side-assistant/progress'
 import { type ProgressView, STRIP } from '@side-assistant/protocol'
 import type { ComponentChildren } from 'preact'
+import type { Text } from '../../text/en.ts'
 import { Icon } from '../parts/icon.tsx'
 import { useFollow } from '../parts/use-follow.ts'
 import { useApp } from '../root.tsx'
 import { StepLink } from '../run/citations.tsx'
+import { Subagent } from './subagents.tsx'
 
 const LINE_CHARS = 120
 
@@ -29,14 +31,20 @@ function latestLine(rows: (Thought | Call)[]): string {
   return oneLine(thought.slice(thought.lastIndexOf('\n') + 1), LINE_CHARS, clipStart)
 }
 
+function stateOf({ state, awaits, problem, subagents }: ProgressView, text: Text): string {
+  const working = awaits === 'subagent' ? subagents.findLast((row) => row.state === 'running') : undefined
+  const detail = state === 'died' ? problem : working && (working.latest ?? working.title)
+  return [awaits ? text.awaits[awaits] : text.states[state], detail].filter(Boolean).join(': ')
+}
+
 /** What the main agent is doing. `children` go at the end of the first line. */
 export function Strip({ session, children }: { session: string; children?: ComponentChildren }) {
   const { app, text } = useApp()
   const view = useStore(app.topics.view('progress', session))
   const expanded = useStore(app.$stripExpanded)
   const rows = view ? rowsOf(view) : []
-  const state = view && text.states[view.state]
-  const needsWords = view?.state === 'waiting' || view?.state === 'unreadable'
+  const state = view && stateOf(view, text)
+  const needsWords = view?.state !== 'running' && view?.state !== 'idle'
   const line = (!expanded && !needsWords && latestLine(rows)) || state
   // It has to hold the words on screen, and the state, which the dot tells only by colour.
   const name = [...new Set([text.progress, line, state])].filter(Boolean).join(': ')
@@ -59,12 +67,16 @@ export function Strip({ session, children }: { session: string; children?: Compo
         </button>
         {children}
       </div>
-      {expanded && <Details rows={rows} problem={view?.problem} />}
+      {expanded && <Details rows={rows} subagents={view?.subagents ?? []} problem={view?.problem} />}
     </div>
   )
 }
 
-function Details({ rows, problem }: { rows: (Thought | Call)[]; problem: string | undefined }) {
+interface DetailsProps extends Pick<ProgressView, 'subagents' | 'problem'> {
+  rows: (Thought | Call)[]
+}
+
+function Details({ rows, subagents, problem }: DetailsProps) {
   const { text } = useApp()
   const { ref, onScroll } = useFollow<HTMLElement>()
   return (
@@ -92,6 +104,9 @@ function Details({ rows, problem }: { rows: (Thought | Call)[]; problem: string 
             </li>
           ),
         )}
+        {subagents.map((row, index) => (
+          <Subagent key={index} row={row} />
+        ))}
         {rows.length === 0 && <li>{problem ?? text.noProgress}</li>}
       </ol>
     </section>

@@ -4,9 +4,11 @@ import type { Chat } from '../../state/chat.ts'
 import { IconButton } from '../parts/icon.tsx'
 import { useLoaded } from '../parts/use-loaded.ts'
 import { useApp } from '../root.tsx'
+import { Actions } from './actions.tsx'
 import { cite } from './citations.tsx'
 
 const SHOWN_COMMANDS = 3
+const SHOWN_ACTIONS = 4
 
 function durationOf(ms: number, locale: string): string {
   const [unit, size] = ms < 60_000 ? ['second', 1000] : ms < 7_200_000 ? ['minute', 60_000] : ['hour', 3_600_000]
@@ -21,9 +23,13 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
   const load = () => missed && call('catchUp', { session, seenSteps: missed.steps })
   const news = useLoaded(load, [missed, run?.finishedSteps]).value
   if (!missed || !news) return null
-  const { steps, changedFiles, failedCommands, todos } = news
+  // A failed action has its own line.
+  const failedCommands = news.failedCommands.filter(
+    ({ step, fixed }) => fixed || !news.actions.some((it) => it.step === step && it.ok === false),
+  )
+  const { steps, changedFiles, actions, todos } = news
   function dismiss() {
-    absence.$missed.set(undefined)
+    absence.dismiss()
     chat.focus()
   }
   return (
@@ -44,8 +50,13 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
         </p>
       ))}
       {failedCommands.length > SHOWN_COMMANDS && <p>{text.moreFailed(failedCommands.length - SHOWN_COMMANDS)}</p>}
+      <Actions actions={actions} most={SHOWN_ACTIONS} />
       {todos && <p>{text.todosDone(todos.done, todos.total)}</p>}
-      {run?.alert?.kind === 'waiting' && <p>{`${text.alerts.waiting}: ${run.alert.text}`}</p>}
+      {run?.alert && run.alert.kind !== 'finished' && (
+        <p
+          class={run.alert.kind === 'waiting' ? undefined : 'sa-error'}
+        >{`${text.alerts[run.alert.kind]}: ${run.alert.text}`}</p>
+      )}
       <div class="sa-card-actions">
         <button
           type="button"

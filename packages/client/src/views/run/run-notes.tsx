@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import type { Chat } from '../../state/chat.ts'
 import { Fold } from '../chat/step.tsx'
 import { useApp } from '../root.tsx'
+import { Actions } from './actions.tsx'
 import { CatchUpCard } from './catch-up-card.tsx'
 import { cite } from './citations.tsx'
 
@@ -31,10 +32,15 @@ export function RunNotes({ chat }: { chat: Chat }) {
           </button>
         </div>
       )}
-      {run?.alert?.kind === 'repeating' && (
-        <p class="sa-clip sa-error">{`${text.alerts.repeating}: ${run.alert.text}`}</p>
+      {(run?.alert?.kind === 'repeating' || run?.alert?.kind === 'polling') && (
+        <p class="sa-clip sa-error">{`${text.alerts[run.alert.kind]}: ${run.alert.text}`}</p>
       )}
       {run?.evidence && <EvidenceNote chat={chat} evidence={run.evidence} />}
+      {run?.actions && (
+        <Fold icon="chevronRight" title={text.actions(run.actions.total)}>
+          <Actions actions={run.actions.latest} total={run.actions.total} most={run.actions.latest.length} />
+        </Fold>
+      )}
       <CatchUpCard chat={chat} />
     </div>
   )

@@ -1,0 +1,104 @@
+import { gate, post, type Reply, type Session, sideChat, viewWhen } from '@side-assistant/harness'
+import { expect, test } from 'vitest'
+import { finishedSession, openPanel, violations } from './panel-page.ts'
+import { onRc8, useStage } from './stage.ts'
+
+const stage = useStage()
+
+const bash = (command: string, more = {}): Reply => ({
+  tools: [{ name: 'bash', args: { command, description: 'Run it', ...more } }],
+})
+const makefile = (recipe: string) => `test:\n\t@${recipe}\n`
+
+async function project(files: Record<string, string> = {}) {
+  const main = await finishedSession(stage, files)
+  await main.setPermission('danger-full-access')
+  return main
+}
+
+async function briefingOf(main: Session) {
+  await sideChat(stage.dsh, main).ask('Well?')
+  return stage.model.requests('side').at(-1)?.text
+}
+
+test('tests that print a lot and fail have failed, and a pass in another folder does not fix them', async () => {
+  const main = await project({ 'api/Makefile': makefile('seq 90000; exit 1'), 'web/Makefile': makefile('true') })
+  stage.model.script(main.id, bash('make test', { workdir: 'api' }), bash('make test', { workdir: 'web' }))
+  await main.run('Test both.')
+  expect((await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.evidence)).evidence).toMatchObject({
+    checks: [{ outcome: 'passed', folder: 'web' }],
+    stillFailing: [{ step: 2 }],
+  })
+  expect((await post(stage.dsh, 'catchUp', { session: main.id, seenSteps: 1 })).failedCommands).toMatchObject([
+    { step: 2, exitCode: 2, fixed: false },
+  ])
+})
+
+test('tests in the background are awaited, and their failure is learned with nobody reading the job', async () => {
+  const main = await project({ Makefile: makefile('until [ -e go ]; do sleep 0.1; done; exit 1') })
+  // Only DSH 0.2 moves a slow command to the background by itself.
+  stage.model.script(main.id, bash('make test', onRc8 ? { run_in_background: true } : { timeoutMs: 300 }))
+  await main.run('Test.')
+  const run = await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.evidence)
+  expect([run.evidence?.checks[0]?.outcome, run.alert]).toEqual(['unknown', undefined])
+  expect(await viewWhen(stage.dsh, `progress:${main.id}`)).toMatchObject({ state: 'awaiting', awaits: 'job' })
+
+  await stage.dsh.createSession({ cwd: main.cwd, files: { go: '' } })
+  const { evidence } = await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.alert?.kind === 'finished')
+  expect(evidence?.checks).toMatchObject([{ outcome: 'failed', step: 2 }])
+})
+
+test('the strip follows a subagent while its parent is idle, and then holds its report', async () => {
+  const { main, strip, region, page } = await openPanel(stage, await project({ 'otters.txt': 'nine' }))
+  const counting = gate()
+  const isChild = ({ sessionId, side, purpose }: { sessionId: string; side: boolean; purpose: string }) =>
+    purpose === 'chat' && !side && sessionId !== main.id
+  stage.model.script(isChild, { tools: [{ name: 'read', args: { file_path: 'otters.txt' } }] })
+  stage.model.script(isChild, { text: ['Counting the otters.', counting, ' There are nine.'] })
+  const subagent = { name: 'subagent', args: { description: 'Count otters', prompt: 'How many otters are there?' } }
+  stage.model.script(main.id, { tools: [subagent] })
+  await main.run('Delegate.')
+  await expect.poll(() => strip.getAttribute('aria-label')).toContain('A subagent is working: Counting the otters.')
+  expect(await briefingOf(main)).toContain('Count otters (step 2) running, now: Counting the otters.')
+
+  counting.release()
+  await strip.click()
+  await region.getByText('Finished · Counting the otters. There are nine.').waitFor()
+  expect(await violations(page)).toEqual([])
+})
+
+test('a turn that died says why in the strip and the card, which lists what cannot be taken back', async () => {
+  const panel = await openPanel(stage, await project({ 'old.txt': '' }))
+  await panel.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('/look/')))
+  await panel.collapse()
+  stage.model.script(panel.main.id, bash('rm old.txt'), bash('git push'), { error: 401 })
+  await panel.main.run('Ship it.')
+  await panel.opener.click()
+  await panel.item(/Assistant 1/).click()
+  const card = panel.region.getByRole('region', { name: 'Since you last looked' })
+  const told = /rm old\.txt worked at step 2.*git push failed at step 3.*The agent has failed: .*API key is invalid/
+  await expect.poll(() => card.textContent()).toMatch(told)
+  expect(await panel.strip.getAttribute('aria-label')).toMatch(/The turn failed: .*API key is invalid/)
+
+  await panel.page.reload()
+  await expect.poll(() => card.textContent()).toMatch(told)
+  expect(await briefingOf(panel.main)).toContain('rm old.txt at step 2, worked; git push at step 3, failed')
+})
+
+test('a fork does not show as unread a prompt that it was not given', async () => {
+  const main = await project()
+  const working = gate()
+  stage.model.script(main.id, { text: [working, 'Done.'] })
+  await main.prompt('Second.')
+  await working.reached
+  const { sessionId: id } = (await stage.dsh.rpc('session.fork', { sessionId: main.id })) as { sessionId: string }
+  working.release()
+  expect(await briefingOf({ ...main, id })).not.toContain('not read yet')
+})
+
+test('plan mode is told', async () => {
+  const main = await project()
+  await main.command('/plan')
+  await main.run('Plan it.')
+  expect(await briefingOf(main)).toContain('Plan mode is on')
+})

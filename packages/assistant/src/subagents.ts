@@ -1,0 +1,93 @@
+import { conclusionOf, oneLine, renderCall, type Subagent, type Timeline } from '@side-assistant/progress'
+import type { SubagentRow } from '@side-assistant/protocol'
+import type { Context } from './context.ts'
+import type { Lease } from './timelines.ts'
+
+const LINE_CHARS = 300
+/** The latest ones. A workflow can start hundreds. */
+const MOST_LISTED = 12
+
+function latestOf(child: Timeline | undefined): string | undefined {
+  const step = child?.steps.at(-1)
+  const call = step?.calls.at(-1)
+  const said = step && (call ? renderCall(call, LINE_CHARS) : oneLine(conclusionOf(step), LINE_CHARS))
+  return said || undefined
+}
+
+/** The parent's log learns of an end only at its next step, and never after a restart. The subagent's own knows. */
+function rowOf(
+  { step, title, task, state, report }: Subagent,
+  child: Timeline | undefined,
+  isRunning: boolean,
+): SubagentRow {
+  const turn = child?.turns.at(-1)
+  const ending = turn?.outcome === 'completed' ? 'finished' : turn?.outcome === 'error' ? 'failed' : 'stopped'
+  const works = isRunning && !turn?.outcome
+  const said = report ?? (turn?.outcome && turn.steps.at(-1)?.text)
+  return {
+    step,
+    title: oneLine(title, LINE_CHARS),
+    task: oneLine(task, LINE_CHARS),
+    state: works ? 'running' : state === 'running' ? ending : state,
+    latest: latestOf(child),
+    report: said ? oneLine(said, LINE_CHARS) : undefined,
+  }
+}
+
+/** Follows the logs of one main session's subagents, for as long as they may be at work. */
+export function followSubagents({ host, timelines }: Context, session: string, onChange = () => {}) {
+  const followed = new Map<string, Lease & { unlisten(): void }>()
+
+  function keepOnly(ids: string[]): void {
+    for (const [id, { release, unlisten }] of followed) {
+      if (ids.includes(id)) continue
+      followed.delete(id)
+      unlisten()
+      release()
+    }
+    for (const id of ids) {
+      if (followed.has(id)) continue
+      const lease = timelines.lease(id)
+      followed.set(id, { ...lease, unlisten: lease.live.changed.listen(onChange) })
+    }
+  }
+
+  /** One in the foreground or in a job is not named in its parent's log, and is known by its task. */
+  const childOf = ({ id, task, state }: Subagent) =>
+    [...followed].find(
+      ([child, { live }]) =>
+        child === id || (state === 'running' && live.timeline.inputs.some(({ text }) => text === task)),
+    )
+
+  return {
+    rows(main: Timeline): SubagentRow[] {
+      const listed = main.subagents.slice(-MOST_LISTED)
+      const open = listed.filter(({ state }) => state === 'running')
+      const running = listed.length > 0 ? host.runningSubagents(session) : []
+      const still = [...followed.keys()].filter((id) => open.some((subagent) => childOf(subagent)?.[0] === id))
+      keepOnly([...running.slice(-MOST_LISTED), ...still, ...open.flatMap(({ id }) => id ?? [])])
+      return listed.map((subagent) => {
+        const [id = subagent.id ?? '', lease] = childOf(subagent) ?? []
+        // In the foreground it works for as long as its call does.
+        const isRunning =
+          running.includes(id) ||
+          (subagent.state === 'running' && (!subagent.id || host.isJobRunning(session, subagent.id)))
+        return rowOf(subagent, lease?.live.timeline, isRunning)
+      })
+    },
+    loaded: () => Promise.all([...followed.values()].map(({ live }) => live.current())),
+    stop: () => keepOnly([]),
+  }
+}
+
+/** The rows as they are now, once. */
+export async function subagentsOf(context: Context, session: string, main: Timeline): Promise<SubagentRow[]> {
+  const subagents = followSubagents(context, session)
+  try {
+    subagents.rows(main)
+    await subagents.loaded()
+    return subagents.rows(main)
+  } finally {
+    subagents.stop()
+  }
+}

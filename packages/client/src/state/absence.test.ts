@@ -1,0 +1,76 @@
+import type { RunView } from '@side-assistant/protocol'
+import { atom } from 'nanostores'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import type { Common } from '../app.ts'
+import { createAbsence } from './absence.ts'
+
+const MINUTE = 60_000
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }))
+let stop = () => {}
+afterEach(() => {
+  stop()
+  vi.useRealTimers()
+})
+
+/** A panel that opens on a run of so many steps. */
+function openPanel(finishedSteps = 2) {
+  const $stream = atom<string | undefined>('first')
+  const $run = atom({ finishedSteps } as RunView)
+  const common = { page: { $visible: atom(true) }, topics: { $stream } } as unknown as Common
+  const absence = createAbsence(common, 'main', $run)
+  stop = absence.watch()
+  return { absence, $stream, work: (finishedSteps: number) => $run.set({ finishedSteps } as RunView) }
+}
+
+const wait = (minutes: number) => vi.setSystemTime(Date.now() + minutes * MINUTE)
+const touch = () => dispatchEvent(new Event('pointermove'))
+
+test('work done just after the user walked away is missed', () => {
+  const { absence, work } = openPanel()
+  wait(1)
+  work(9)
+  wait(19)
+  touch()
+  expect(absence.$missed.get()).toEqual({ steps: 2, ms: 20 * MINUTE })
+})
+
+test('work that the user watched is not', () => {
+  const { absence, work } = openPanel()
+  work(9)
+  touch()
+  wait(20)
+  touch()
+  expect(absence.$missed.get()).toBeUndefined()
+})
+
+test('work is missed if the screen locked some minutes after they left', () => {
+  openPanel().work(9)
+  wait(3)
+  stop()
+  wait(17)
+  expect(openPanel(9).absence.$missed.get()).toEqual({ steps: 2, ms: 20 * MINUTE })
+})
+
+test('work done while the connection was down is missed, though the user is back before it is', () => {
+  const { absence, work, $stream } = openPanel()
+  $stream.set(undefined)
+  wait(20)
+  touch()
+  $stream.set('second')
+  work(9)
+  expect(absence.$missed.get()).toEqual({ steps: 2, ms: 20 * MINUTE })
+})
+
+test('what was missed outlasts a reload, until it is dismissed', () => {
+  const reload = () => {
+    stop()
+    return openPanel(9).absence
+  }
+  openPanel()
+  expect(reload().$missed.get()?.steps).toBe(2)
+  const again = reload()
+  expect(again.$missed.get()?.steps).toBe(2)
+  again.dismiss()
+  expect(reload().$missed.get()).toBeUndefined()
+})
