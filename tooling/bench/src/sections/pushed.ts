@@ -1,6 +1,6 @@
 import { API_PATH, EVENTS } from '@side-assistant/protocol'
 import type { Page } from 'playwright-core'
-import { openViews } from '../browser/views.ts'
+import { openViews, settle } from '../browser/views.ts'
 import type { Report } from '../report.ts'
 import { medians, RUNS, repeat } from '../runs.ts'
 import { generateProse } from '../session/generate.ts'
@@ -78,6 +78,8 @@ async function countStream(page: Page) {
     for (let waits = 0, seen = -1; waits < MOST_WAITS && seen !== bytes; waits++) {
       seen = bytes
       await page.waitForTimeout(QUIET_MS)
+      // A page reports nothing while DSH's chat is drawing, which can take seconds.
+      await settle(page)
     }
     return bytes - before
   }
