@@ -1,6 +1,6 @@
 import { mkdtempDisposable } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import type { Dsh } from '../dsh/dsh.ts'
 import type { Model } from '../model/model.ts'
 import type { ModelRequest } from '../model/request.ts'
@@ -30,6 +30,10 @@ export async function askAsNewUser(
     await path.fill(project.path)
     await path.press('Enter')
     await button('Open').click()
+    // Until then DSH 0.2 shows the composer of its default workspace.
+    await button('Choose workspace')
+      .filter({ hasText: basename(project.path) })
+      .waitFor()
 
     await page.getByRole('textbox', { name: /Describe what you want/ }).fill(task)
     await button('Send message').click()

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path'
 import { installPlugin, managePlugins, startWeb, type WebProcess } from './cli.ts'
 import { dshEnvironment, type Provider } from './environment.ts'
 import { type Address, logIn } from './login.ts'
-import { type PatchOptions, patchRows } from './patch.ts'
+import { documentsRows, type PatchOptions, patchRows } from './patch.ts'
 import { ensureProgram, RC8, type Release } from './program.ts'
 import { withRc8Methods } from './rc8-methods.ts'
 import { createRpc, type Rpc } from './rpc.ts'
@@ -19,7 +19,7 @@ export interface DshOptions extends PatchOptions {
   plugins?: string[]
   /** A home that outlives `close`; a scratch folder by default. Its `cordis.patch.yml` is overwritten. */
   home?: string
-  /** Leaves DSH as a new user finds it, with no patch row and no call to its API, so that any release will do. */
+  /** Leaves DSH as a new user finds it, with no setting of ours and no call to its API, so that any release will do. */
   pristine?: boolean
 }
 
@@ -75,8 +75,9 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
   }
   async function reconfigure(changes: PatchOptions): Promise<void> {
     const draft = join(home, 'cordis.patch.draft')
+    const rows = options.pristine ? [] : patchRows({ ...options, ...changes }, release, 'url' in options.model)
     // JSON is YAML.
-    await writeFile(draft, JSON.stringify(patchRows({ ...options, ...changes }, release, 'url' in options.model)))
+    await writeFile(draft, JSON.stringify([...documentsRows(home, release), ...rows]))
     // In one step, or DSH's watcher may read half a file and overlook the rest.
     await rename(draft, join(home, 'cordis.patch.yml'))
   }
@@ -88,7 +89,7 @@ export async function startDsh(options: DshOptions): Promise<Dsh> {
 
   try {
     await mkdir(home, { recursive: true })
-    if (!options.pristine) await reconfigure({})
+    await reconfigure({})
     for (const tarball of options.plugins ?? []) await installPlugin(tarball, launch)
     const printed = await boot('0')
     const url = new URL(printed).origin

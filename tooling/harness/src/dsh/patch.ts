@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { RC8 } from './program.ts'
 
 /** One entry of a `cordis.patch.yml`. */
@@ -38,3 +39,7 @@ export function patchRows(options: PatchOptions, release: string, scripted: bool
     ...patch,
   ]
 }
+
+/** DSH 0.2 makes a new user's first workspace in their Documents folder, which is no place for a test's. */
+export const documentsRows = (home: string, release: string): PatchRow[] =>
+  release === RC8 ? [] : [{ id: 'workspace-controller', config: { documentsDirectory: join(home, 'documents') } }]
