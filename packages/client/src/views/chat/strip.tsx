@@ -60,7 +60,7 @@ export function Strip({ session, children }: { session: string; children?: Compo
         >
           <span class="sa-dot" data-state={view?.state} title={state} />
           <span class="sa-strip-title">{text.progress}</span>{' '}
-          <span class="sa-latest">
+          <span class="sa-latest" data-state={needsWords}>
             <span>{line}</span>
           </span>
           <Icon name="chevron" />

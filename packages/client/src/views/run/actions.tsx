@@ -18,7 +18,7 @@ export function Actions({
     <>
       {total > shown.length && <p>{text.earlierActions(total - shown.length)}</p>}
       {shown.map((action, index) => (
-        <p key={index} class={action.ok === false ? 'sa-error' : undefined}>
+        <p key={index}>
           <code>{action.command}</code> {cite(text.action(action))}
         </p>
       ))}
