@@ -35,7 +35,8 @@ export function apply(ctx: Context): void {
     const app = createApp(shell, signal)
     addStyles(signal)
 
-    const fill: Fill = (entry, view) => ctx.slots.inject(entry.name, () => ctx.slots.register(entry, island(app, view)))
+    const fill: Fill = (entry, view, className) =>
+      ctx.slots.inject(entry.name, () => ctx.slots.register(entry, island(app, view, className)))
     const add = <Props>(...[entry, view]: Parameters<typeof fill<Props>>) =>
       guarded(entry.name, () => fill(entry, view))
 

@@ -6,7 +6,11 @@ import { Root } from '../views/root.tsx'
 import type { SlotEntry } from './context.ts'
 
 /** A React component, as DSH's slots take them, around a Preact view. `view` may call React's hooks. */
-export function island<Props>(app: App, view: (props: Props) => ComponentChild): FunctionComponent<Props> {
+export function island<Props>(
+  app: App,
+  view: (props: Props) => ComponentChild,
+  className = '',
+): FunctionComponent<Props> {
   return function Island(props) {
     const ref = useRef<HTMLDivElement>(null)
     const content = view(props)
@@ -19,7 +23,7 @@ export function island<Props>(app: App, view: (props: Props) => ComponentChild):
         if (element) render(null, element)
       }
     }, [])
-    return createElement('div', { ref, className: 'sa' })
+    return createElement('div', { ref, className: `sa ${className}`.trim() })
   }
 }
 
@@ -32,4 +36,4 @@ export function useWhileMounted<Value>($store: WritableAtom<Value | undefined>, 
 }
 
 /** Puts a view in a slot whenever the host has that slot, and returns the undo. */
-export type Fill = <Props>(entry: SlotEntry, view: (props: Props) => ComponentChild) => () => void
+export type Fill = <Props>(entry: SlotEntry, view: (props: Props) => ComponentChild, className?: string) => () => void

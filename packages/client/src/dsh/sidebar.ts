@@ -58,23 +58,27 @@ export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, f
     }
     hold(sidebar.registerCloseHandler(TAB_KIND, (session, tab) => attempt(() => onClose(session, tab))))
 
-    for (const [slot, view] of [
+    for (const [slot, view, className] of [
       ['', HostedBody],
-      ['.title', HostedTitle],
+      ['.title', HostedTitle, 'sa-in-title'],
     ] as const) {
       hold(
-        fill<TabProps>({ name: `sidebar.right.pane.tab${slot}`, key: PLUGIN }, (props) => {
-          const { sessionId } = props
-          const { tab } = props.useTabInfo()
-          shell.inputActions.set(sessionId, props.inputActions)
-          return h(view, {
-            session: app.session(sessionId),
-            id: assistantOf(sessionId, tab),
-            isStart: tab.contentId === START_PAGE,
-            visible: tab.visible,
-            close: () => tab.actions.close(),
-          })
-        }),
+        fill<TabProps>(
+          { name: `sidebar.right.pane.tab${slot}`, key: PLUGIN },
+          (props) => {
+            const { sessionId } = props
+            const { tab } = props.useTabInfo()
+            shell.inputActions.set(sessionId, props.inputActions)
+            return h(view, {
+              session: app.session(sessionId),
+              id: assistantOf(sessionId, tab),
+              isStart: tab.contentId === START_PAGE,
+              visible: tab.visible,
+              close: () => tab.actions.close(),
+            })
+          },
+          className,
+        ),
       )
     }
 

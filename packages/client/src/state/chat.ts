@@ -107,6 +107,7 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
     session,
     $view,
     $loaded: computed($view, (view) => view !== undefined),
+    $isStarted: computed([$view, $pending], (view, pending) => Boolean(view?.exchanges.length || pending.length)),
     $queue: computed($view, (view) => view?.queue),
     $approvals: computed($view, (view) => view?.approvals),
     $logProblem: computed($view, (view) => view?.problem),

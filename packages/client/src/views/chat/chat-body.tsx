@@ -53,6 +53,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
   const sheet = useStore(chat.$sheet)
   const visible = useStore(app.page.$visible)
   const loaded = useStore(chat.$loaded)
+  const isStarted = useStore(chat.$isStarted)
 
   useEffect(() => void chat.refreshRetried(), [chat, assistant.answering])
   useEffect(() => {
@@ -73,7 +74,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
           <Messages chat={chat} temporary={assistant.temporary} />
           {sheet && <Sheet key={sheet} chat={chat} shows={sheet} />}
         </div>
-        <div class="sa-foot">
+        <div class="sa-foot" data-started={isStarted}>
           <Notices chat={chat} />
           <Approvals chat={chat} />
           <Queue chat={chat} />
