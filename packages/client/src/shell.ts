@@ -30,6 +30,8 @@ export interface Shell {
     add(session: string, text: string): boolean
     /** Whether an approval or a question of the main agent has its place. */
     isReplaced(): boolean
+    /** Whether it has the focus while a sidebar covers it. */
+    hasHiddenFocus(): boolean
     /** With the caret where it was. Never focuses what has replaced it, where Enter would give an answer. */
     focus(session: string): void
   }

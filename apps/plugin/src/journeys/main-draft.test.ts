@@ -5,10 +5,12 @@ import { useStage } from './stage.ts'
 
 const stage = useStage()
 
-/** An editor hears of a moved caret only in a later task. */
+/** An editor hears of a moved caret only in a later task, and misses a move that comes together with one of its own. */
 async function moveCaret({ page }: Panel, ...keys: string[]) {
+  const settle = () => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
+  await settle()
   for (const key of keys) await page.keyboard.press(key)
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))))
+  await settle()
 }
 
 test.each([
@@ -99,4 +101,21 @@ test('a question of the main agent does not take the rest of a side question', a
   await answer.click()
   await page.keyboard.type('Blue')
   expect(await answer.inputValue()).toBe('Blue')
+})
+
+test.each<[string, string[]]>([
+  ['before its first letter', []],
+  ['after a key with Ctrl', ['a', 'Control+ArrowRight']],
+])('a question of the main agent does not take a side question %s', async (_, keys) => {
+  const { page, main, composer } = await openPanel(stage)
+  for (const key of keys) await page.keyboard.press(key)
+  const questions = [{ id: 'q', question: 'Which colour?' }]
+  stage.model.script(main.id, { tools: [{ name: 'ask_user_question', args: { questions } }] })
+  await main.prompt('Ask me')
+  const answer = page.locator('[data-composer-seat]').getByRole('textbox')
+  await page.locator('[data-composer-seat]').getByText('Which colour?').waitFor()
+  expect(await hasFocus(composer)).toBe(true)
+  // As a screen reader does.
+  await answer.focus()
+  expect(await hasFocus(answer)).toBe(true)
 })

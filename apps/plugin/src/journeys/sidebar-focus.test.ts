@@ -66,6 +66,15 @@ describe('in a fullscreen sidebar', () => {
     }
   })
 
+  test('what is typed after a reload goes to the chat on screen, not to the main composer under it', async () => {
+    const { page, composer, mainDraft } = await openFullscreen()
+    await page.waitForFunction(() => JSON.stringify(localStorage).includes('fullscreen'))
+    await page.reload()
+    await composer.waitFor()
+    await page.keyboard.type('And then?')
+    expect([await composer.inputValue(), await mainDraft()]).toEqual(['And then?', ''])
+  })
+
   test('a correction leaves the focus, and says where it went', async () => {
     const { button, region, composer, mainDraft } = await openFullscreen()
     await button('Draft a correction').click()

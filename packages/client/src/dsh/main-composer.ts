@@ -2,10 +2,12 @@ import type { Shell } from '../shell.ts'
 import { appendParagraph } from '../state/session.ts'
 import type { Context, Draft, InputActions, OptionalServices } from './context.ts'
 import type { Features } from './features.ts'
-import { guardTyping } from './typing-guard.ts'
+import { guardTyping, hasHiddenFocus } from './typing-guard.ts'
 
 /** It stays in the page, hidden, while an approval or a question has its place. */
 const EDITOR = '[data-composer-card] :is(textarea, [contenteditable])'
+
+const isReplaced = () => !document.querySelector(EDITOR)?.getClientRects().length
 
 type Insert = NonNullable<InputActions['insertText']>
 
@@ -22,7 +24,7 @@ function insertAtEnd(insert: Insert, { draft, draftRev, occurrences }: Draft, te
 export function createMainComposer(ctx: Context, { offer }: Features, signal: AbortSignal) {
   /** By session. Only slots are given them. */
   const inputActions = new Map<string, InputActions | undefined>()
-  const letFocusGo = guardTyping(signal)
+  const letFocusGo = guardTyping(isReplaced, signal)
   let inputs: OptionalServices['conversation']['input'] | undefined
   offer('draft', ['conversation'], ([conversation], hold) => {
     inputs = conversation.input
@@ -46,9 +48,10 @@ export function createMainComposer(ctx: Context, { offer }: Features, signal: Ab
       input.setDraft(appendParagraph(input.state.getSnapshot().draft, text))
       return true
     },
-    isReplaced: () => !document.querySelector(EDITOR)?.getClientRects().length,
+    isReplaced,
+    hasHiddenFocus,
     focus(session) {
-      if (composer.isReplaced()) return
+      if (isReplaced()) return
       letFocusGo()
       document.querySelector<HTMLElement>(EDITOR)?.focus()
       // Only the editor itself knows where its caret was.

@@ -8,13 +8,11 @@ import { type Features, PLUGIN } from './features.ts'
 import { glyph } from './glyph.ts'
 import type { Fill } from './island.ts'
 import { SHORTCUT_ID } from './shortcut.ts'
+import { COVERING, ON_SCREEN } from './sidebar-selectors.ts'
 
 /** What a tab opened from our start card has for an address. */
 const START_PAGE = `sidebar://${TAB_KIND}`
 
-// The service tells neither whether the sidebar is fullscreen nor whether a tab floats.
-const ON_SCREEN = '[data-sidebar-right-session]:not([hidden]) [data-sidebar-right-panel]'
-const COVERING = `${ON_SCREEN}[data-sidebar-right-panel=fullscreen][data-sidebar-right-open]`
 const isFloating = ({ id }: TabRecord) =>
   document.querySelector(`${ON_SCREEN} [data-dockkit-float] [data-sidebar-right-tab="${id}"]`)
 

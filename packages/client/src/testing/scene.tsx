@@ -17,7 +17,7 @@ export function openTab() {
     $session: atom('main'),
     $selection: atom(),
     $sidebar: atom(),
-    mainComposer: { add: vi.fn(() => true), isReplaced: () => false, focus: vi.fn() },
+    mainComposer: { add: vi.fn(() => true), hasHiddenFocus: () => false, isReplaced: () => false, focus: vi.fn() },
     check: () => [],
     reserveWidth: () => () => {},
   }

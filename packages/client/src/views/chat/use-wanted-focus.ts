@@ -4,7 +4,11 @@ import { useApp } from '../root.tsx'
 
 /** Gives `input` the focus whenever that is asked for on behalf of the assistant `id`. */
 export function useWantedFocus(id: string, input: RefObject<HTMLElement | null>): void {
-  const { $wantsFocus } = useApp().app
+  const { $wantsFocus, shell } = useApp().app
+  // The host focuses its composer when a session shows, even if this chat then covers it.
+  useLayoutEffect(() => {
+    if (shell.mainComposer.hasHiddenFocus() && !$wantsFocus.get()) $wantsFocus.set(id)
+  }, [$wantsFocus, shell, id])
   useLayoutEffect(
     () =>
       $wantsFocus.subscribe((wanted) => {
