@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact'
-import { useRef } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import type { Chat } from '../../state/chat.ts'
 import type { Assistant } from '../../state/roster.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
@@ -23,8 +23,14 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
   const hasFiles = chat.id in useStore(chat.session.attached.$all)
   const canSend = hasFiles || /\S/.test(draft)
   const mentions = useMentions(chat, () => input.current)
+  const [visits, setVisits] = useState(0)
 
   useWantedFocus(chat.id, input)
+
+  /** Until it has a model of its own it gets the main session's, which the user may just have changed. */
+  function onFocus() {
+    if (!assistant.model) setVisits(visits + 1)
+  }
 
   function onCompositionEnd({ timeStamp }: Event) {
     composedAt.current = timeStamp
@@ -82,6 +88,7 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
             aria-activedescendant={mentions.activeId}
             onInput={onInput}
             onPaste={onPaste}
+            onFocus={onFocus}
             onBlur={mentions.close}
             onClick={mentions.close}
             onKeyDown={onKeyDown}
@@ -91,7 +98,7 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
         <div class="sa-controls">
           <AttachButton chat={chat} />
           <FullToolsSwitch chat={chat} assistant={assistant} />
-          <ModelPicker chat={chat} assistant={assistant} />
+          <ModelPicker chat={chat} assistant={assistant} visits={visits} />
           {assistant.answering && (
             <IconButton class="sa-primary" icon="stop" label={text.stop} onMouseDown={keepFocus} onClick={chat.stop} />
           )}

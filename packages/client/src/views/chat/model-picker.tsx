@@ -9,7 +9,14 @@ import { Icon } from '../parts/icon.tsx'
 import { Menu, MenuGroup, MenuItem } from '../parts/menu.tsx'
 import { useApp } from '../root.tsx'
 
-export function ModelPicker({ chat, assistant }: { chat: Chat; assistant: Assistant }) {
+interface ModelPickerProps {
+  chat: Chat
+  assistant: Assistant
+  /** Changes when the main session's model is worth asking for again. */
+  visits: number
+}
+
+export function ModelPicker({ chat, assistant, visits }: ModelPickerProps) {
   const { app, text } = useApp()
   const { id: session, $catalog, roster } = chat.session
   const catalog = useStore($catalog)
@@ -31,7 +38,7 @@ export function ModelPicker({ chat, assistant }: { chat: Chat; assistant: Assist
 
   useEffect(() => {
     if (stream) refresh().catch(chat.report)
-  }, [stream])
+  }, [stream, visits])
 
   function pick({ provider, model, efforts }: ModelOption, wanted = choice?.reasoningEffort) {
     void choose({ provider, model, reasoningEffort: efforts.find(({ id }) => id === wanted)?.id })
