@@ -95,6 +95,14 @@ describe('in a fullscreen sidebar', () => {
   })
 })
 
+test("DSH's key for fullscreen works from the side composer, and sends nothing", async () => {
+  const { page, sidebar, composer } = await openPanel(stage, undefined, { platform: 'windows' })
+  await page.keyboard.type('Not yet')
+  await page.keyboard.press('Control+Alt+Enter')
+  expect(await composer.inputValue()).toBe('Not yet')
+  await sidebar.getByRole('button', { name: 'Exit fullscreen' }).waitFor()
+})
+
 test('the shortcut goes to a floated tab and leaves the sidebar collapsed', async () => {
   const panel = await openPanel(stage)
   await floatTab(panel, panel.tabs)

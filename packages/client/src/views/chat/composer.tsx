@@ -37,6 +37,8 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
   }
 
   function onKeyDown(event: KeyboardEvent) {
+    // Ctrl+Alt+Enter is the host's key for a fullscreen sidebar.
+    if (event.altKey && (event.ctrlKey || event.metaKey)) return
     const confirmsComposition = event.timeStamp - composedAt.current <= AFTER_COMPOSITION_MS
     if (isComposing(event) || (!confirmsComposition && mentions.onKeyDown(event))) return
     if (event.key !== 'Enter' || event.shiftKey) return
