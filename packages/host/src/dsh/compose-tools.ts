@@ -7,14 +7,17 @@ const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
 const INTERACTIVE_TOOLS = ['ask_user_question', 'exit_plan_mode']
 
 /** An agent that these start would be outside our guards and approvals, and would outlive Stop and a switch of mode. */
-const DELEGATING_TOOLS = /^(?:subagent.*|team_.*|workflow|ralph|(?:list|wait|interrupt)_agents?)$/
+const DELEGATING_TOOLS = /^(?:subagent.*|spawn_teammate|team_.*|workflow|ralph|(?:list|wait|interrupt)_agents?)$/
+
+/** DSH accepts a reminder from our sessions, but never delivers to them. */
+const REMINDER_TOOLS = /^schedule_/
 
 /** Decides what the agent is offered and, separately, what may run: a model can call a tool that it was not offered. */
 export function composeTools(scope: AgentContext, agent: Agent, spec: AgentSpec): void {
   const denied = new Set([...INTERACTIVE_TOOLS, ...spec.denyTools].map((name) => name.toLowerCase()))
   const harmless = new Set([...READ_ONLY_TOOLS, ...spec.ownTools.map(({ name }) => name)])
   const refusalOf = (name: string) => {
-    if (denied.has(name.toLowerCase()) || DELEGATING_TOOLS.test(name))
+    if (denied.has(name.toLowerCase()) || DELEGATING_TOOLS.test(name) || REMINDER_TOOLS.test(name))
       return `${name} is not available to a side assistant`
     return spec.fullTools || harmless.has(name) ? undefined : `${name} is not available: this assistant is read-only`
   }
