@@ -14,6 +14,7 @@ test.for([
   const card = page.locator('[data-plugin-package=dsh-side-assistant]')
   await card.getByText(ours.title, { exact: true }).waitFor()
   await card.getByText(ours.description).waitFor()
+  expect(await page.getByText('ENOENT').count()).toBe(0)
 
   const drawn = await card.locator('img').evaluate((image: HTMLImageElement) => image.decode().then(() => image.src))
   expect(drawn).toBe(
