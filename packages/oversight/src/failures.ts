@@ -27,6 +27,10 @@ const FILE_NAME = /(?<![\w.-])[\w.-]{1,100}\.\w{1,10}/g
 
 const isWork = (command: Command) => isActive(command) && !isProbe(command)
 
+/** An agent silences the errors of removing what may not be there. */
+const isTidyingUp = (kind: string, culprit: Command | undefined) =>
+  (kind === 'delete' || kind === 'kill') && culprit?.stderr === 'hidden'
+
 /** What has failed, and which of it still stands. Each call costs the same, however many have failed before. */
 export class Failures {
   /** Every failure, in the order in which they came to light. */
@@ -75,7 +79,7 @@ export class Failures {
     }
   }
 
-  noteShell(outcome: Outcome, { checks, actions, commands, output, voices, culprit }: Reading): void {
+  noteShell(outcome: Outcome, { checks, actions, commands, output, voices, suspects, culprit }: Reading): void {
     for (const { run, outcome: result } of checks) {
       const group = `check ${run.scope}`
       const extent = this.#coverage.of(run, output, voices, checks.length === 1)
@@ -96,7 +100,7 @@ export class Failures {
     for (const { kind, ok, command } of actions) {
       const group = /^(?:commit|push)$/.test(kind) ? kind : `${kind} ${command.split(' ', 2).join(' ')}`
       if (ok) this.#close(outcome, group)
-      else if (ok === false) this.#add(outcome, 'action', group)
+      else if (ok === false && !isTidyingUp(kind, culprit)) this.#add(outcome, 'action', group)
     }
     const work = commands.filter(isWork)
     if (outcome.state === 'passed') {
@@ -106,7 +110,7 @@ export class Failures {
         this.#close(outcome, `file ${name}`)
     }
     const isExplained = checks.some((check) => check.outcome === 'failed') || actions.some(({ ok }) => ok === false)
-    const blamed = culprit ?? work.findLast(({ decidesExit }) => decidesExit)
+    const blamed = culprit ?? suspects.findLast(isWork)
     if (outcome.state === 'failed' && !isExplained && blamed && isWork(blamed))
       this.#add(outcome, 'command', `command ${subjectOf(blamed)}`)
   }

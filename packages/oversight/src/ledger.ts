@@ -1,7 +1,7 @@
 import type { Call, Outcome, Timeline } from '@side-assistant/progress'
 import type { CheckKind } from './checks/runners.ts'
 import { Failures } from './failures.ts'
-import { type Reading, readShellCall } from './reading.ts'
+import { type Reading, readShellCall, type Surroundings } from './reading.ts'
 import { isActive } from './shell/roles.ts'
 import { Stalls } from './stalls.ts'
 import { addStep, type Totals } from './totals.ts'
@@ -22,7 +22,7 @@ export class Ledger {
   readonly failures = new Failures()
   readonly stalls = new Stalls()
   totals: Totals = { uncountedSteps: 0 }
-  readonly #loudScopes = new Set<string>()
+  readonly #surroundings: Surroundings = { loudScopes: new Set() }
   readonly #slowCalls = new WeakSet<Call>()
   #outcomes = 0
   #steps = 0
@@ -57,7 +57,7 @@ export class Ledger {
 
   #noteShell(outcome: Outcome, { workspace }: Timeline): void {
     const { call, step } = outcome
-    const reading = readShellCall(outcome, { workspace, loudScopes: this.#loudScopes })
+    const reading = readShellCall(outcome, workspace, this.#surroundings)
     const { checks, actions, commands } = reading
     const place = this.entries.get(call)?.place ?? this.#outcomes
     const entry = { step, call, checks, actions, place }

@@ -43,6 +43,8 @@ export interface Reading {
   voices: Voice[]
   /** The command that the line failed in, if that is known. */
   culprit?: Command
+  /** The commands that the exit code speaks for, less those that are known to have worked. */
+  suspects: Command[]
   checks: (Check & { run: Run })[]
   actions: Action[]
 }
@@ -50,6 +52,9 @@ export interface Reading {
 /** Summaries are at the end, first errors at the start, and no line of either is longer than this. */
 const EDGE_CHARS = 16_000
 const LINE_CHARS = 1000
+const WINDOWS_POWERSHELL_ERROR = '+ FullyQualifiedErrorId'
+/** Windows PowerShell puts the program's name before the first line of a merged stderr. */
+const PROGRAM_PREFIX = /^[\w.]+ : (?=(?:.*\n){1,9}.*NativeCommandError)/gm
 
 function plainOutput(raw: string): string {
   const kept = raw.length > 2 * EDGE_CHARS ? `${raw.slice(0, EDGE_CHARS)}\n${raw.slice(-EDGE_CHARS)}` : raw
@@ -57,31 +62,36 @@ function plainOutput(raw: string): string {
     .split(/\r?\n|\r/)
     .map((line) => line.slice(0, LINE_CHARS).trimEnd())
     .join('\n')
+    .replace(PROGRAM_PREFIX, '')
 }
 
-/** What reading one call knows of the rest of its session. */
+/** What earlier calls of a session have shown of its machine. Reading a call adds to it. */
 export interface Surroundings {
-  workspace: string | undefined
+  hasWindowsPowerShell?: boolean
   /** The projects in which npm has announced a failure. */
   loudScopes: Set<string>
 }
 
 export function readShellCall(
   { call, step, state, exitCode, output: printed = '' }: Outcome,
-  { workspace, loudScopes }: Surroundings,
+  workspace: string | undefined,
+  surroundings: Surroundings,
 ): Reading {
+  const { loudScopes } = surroundings
+  if (call.name === 'pwsh') surroundings.hasWindowsPowerShell ||= printed.includes(WINDOWS_POWERSHELL_ERROR)
+  const shell = call.name !== 'pwsh' ? 'bash' : surroundings.hasWindowsPowerShell ? 'windows-powershell' : 'pwsh'
   const commands = state === 'rejected' ? [] : commandsOf(call, workspace)
   const runs = commands.flatMap(runsOf)
   const attempts = attemptsOf(commands)
   const matters = runs.length + attempts.length > 0 || state === 'failed' || state === 'stopped'
   const output = matters ? plainOutput(printed) : ''
-  if (!matters) return { step, call, commands, output, voices: [], checks: [], actions: [] }
+  if (!matters) return { step, call, commands, output, voices: [], suspects: [], checks: [], actions: [] }
 
   const line = { commands, output, exitCode }
   const statuses = new Statuses(line)
   noteWords(attempts, line, statuses)
   const voices = runs.length > 0 ? voicesIn(output) : []
-  const outcomes = judge({ runs, line, statuses, voices, loudScopes })
+  const outcomes = judge({ runs, line, statuses, voices, loudScopes, shell })
   const isNpmLoud = output.includes(NPM_LAST_WORDS) && runs.length === 1 && !/--workspaces|-ws/.test(output)
   if (isNpmLoud && runs[0]) loudScopes.add(runs[0].scope)
   const checks = outcomes.map(([run, outcome]) => {
@@ -92,5 +102,7 @@ export function readShellCall(
     return ok === 'unreached' ? [] : { step, kind: attempt.row.kind, ok, command: attempt.command.text }
   })
   const culprit = commands.find((command) => statuses.of(command) === 'failed')
-  return { step, call, commands, output, voices, culprit, checks, actions }
+  const passed = new Set(outcomes.flatMap(([run, outcome]) => (outcome === 'passed' ? run.command : [])))
+  const suspects = commands.filter((it) => it.decidesExit && !passed.has(it) && statuses.of(it) !== 'passed')
+  return { step, call, commands, output, voices, suspects, culprit, checks, actions }
 }

@@ -1,5 +1,5 @@
 import { type Call, describeCall, type Outcome, type Step } from '@side-assistant/progress'
-import { BROKE } from './checks/summaries.ts'
+import { BROKE } from './checks/signs.ts'
 import type { Reading } from './reading.ts'
 import { isActive, subjectOf } from './shell/roles.ts'
 
@@ -101,7 +101,7 @@ export class Stalls {
     else if (state === 'failed' && kind !== 'read' && kind !== 'search') this.#repeat(key, outcome, result?.text ?? '')
   }
 
-  noteShell(outcome: Outcome, { checks, actions, commands, output, culprit }: Reading): void {
+  noteShell(outcome: Outcome, { checks, actions, commands, output, suspects, culprit }: Reading): void {
     const { state, call } = outcome
     if (state !== 'running') this.#streaks.delete(`job ${call.job}`)
     const results = [
@@ -111,7 +111,7 @@ export class Stalls {
       ...actions.map(({ kind, ok }) => [kind, ok] as const),
     ]
     for (const [key, ok] of results) if (ok) this.#streaks.delete(key)
-    const blamed = (culprit ? [culprit] : commands).findLast((it) => (culprit || it.decidesExit) && isActive(it))
+    const blamed = (culprit ? [culprit] : suspects).findLast(isActive)
     const key = results.find(([, ok]) => ok === false)?.[0]
     if (key) this.#repeat(key, outcome, output)
     else if (blamed && (state === 'failed' || state === 'stopped'))

@@ -1,4 +1,5 @@
 import type { Command } from '../shell/command.ts'
+import { isActive } from '../shell/roles.ts'
 import type { Line, Statuses } from '../shell/statuses.ts'
 import { ACTIONS, type ActionRow, DRY_RUN, GIT_OPTIONS } from './table.ts'
 
@@ -23,13 +24,25 @@ export function attemptsOf(commands: Command[]): Attempt[] {
   })
 }
 
+const linesLike = (pattern: RegExp | undefined, lines: string[]) => lines.filter((line) => pattern?.test(line))
+
+const isNamedIn = (complaint: string, { words }: Command) =>
+  words.slice(1).some((word) => !word.startsWith('-') && complaint.includes(word.split(/[\\/]/).at(-1) || word))
+
 /** Tells the line's statuses what each program has said of itself. One that says both things is left to its exit code. */
-export function noteWords(attempts: Attempt[], { output }: Line, statuses: Statuses): void {
-  for (const { command, row } of attempts) {
-    const [worked, failed] = [row.worked?.test(output), row.failed?.test(output)]
-    if (worked && !failed) statuses.note(command, 'passed')
-    else if (failed && !worked && row.failed?.source.startsWith('^(?:fatal|error)') !== true)
-      statuses.note(command, 'failed')
+export function noteWords(attempts: Attempt[], { commands, output }: Line, statuses: Statuses): void {
+  const lines = output.split('\n')
+  for (const row of new Set(attempts.map((it) => it.row))) {
+    const alike = attempts.filter((it) => it.row === row)
+    const [worked, failed] = [linesLike(row.worked, lines), linesLike(row.failed, lines)]
+    // One command's words do not speak for another.
+    if (failed.length === 0 && worked.length >= alike.length)
+      for (const { command } of alike) statuses.note(command, 'passed')
+    if (failed.length === 0 || worked.length >= alike.length) continue
+    const named = alike.length === 1 ? alike : alike.filter(({ command }) => isNamedIn(failed.join('\n'), command))
+    const command = named.length === 1 ? named[0]?.command : undefined
+    const hasRival = commands.some((it) => it !== command && isActive(it) && statuses.of(it) !== 'passed')
+    if (command && !(row.isVague && hasRival)) statuses.note(command, 'failed')
   }
 }
 

@@ -1,6 +1,8 @@
+import { missingProgramsIn } from '../shell/complaints.ts'
 import type { Line, Statuses } from '../shell/statuses.ts'
 import type { Run } from './runs.ts'
-import { BLAMED_TASK, BROKE, STARTED_TASK, type Summary } from './summaries.ts'
+import { BLAMED_TASK, BROKE, STARTED_TASK } from './signs.ts'
+import type { Summary } from './summaries.ts'
 import { isLikelyFrom, type Voice } from './voices.ts'
 
 export interface Blame {
@@ -8,6 +10,9 @@ export interface Blame {
   /** Something failed, and it may have been one of these. */
   doubted: Set<Run>
 }
+
+/** Programs that fail in the same words whether or not they run a check. */
+const CAN_BREAK = /^(?:npm|pnpm|yarn|make|node|python)$/
 
 const only = <Item>(items: Item[]) => (items.length === 1 ? items[0] : undefined)
 const namesIn = (output: string, pattern: RegExp) => [...output.matchAll(pattern)].flatMap((match) => match.slice(1))
@@ -36,6 +41,7 @@ export function blame(runs: Run[], line: Line, statuses: Statuses, accusersOf: (
   }
   function named(pattern: RegExp, among: Run[]): Run[] {
     const names = namesIn(output, pattern)
+    if (names.length === 0) return []
     const isAlone = (run: Run) => runs.every((other) => other === run || other.name !== run.name)
     return among.filter(
       (run) => run.by === 'task' && isAlone(run) && (names.includes(run.name) || names.includes(`:${run.name}`)),
@@ -50,11 +56,12 @@ export function blame(runs: Run[], line: Line, statuses: Statuses, accusersOf: (
       settle(suspects, culpritOf(suspects, voice.summary))
     }
   }
-  if (failed.size === 0 && BROKE.test(output)) {
-    const hasOtherTask = commands.some(
-      (it) => /^(?:npm|pnpm|yarn|make)$/.test(it.words[0] ?? '') && runs.every(({ command }) => command !== it),
-    )
-    settle(undecided(), hasOtherTask ? undefined : only(undecided()))
+  const others = commands.filter((it) => runs.every(({ command }) => command !== it))
+  // What a task or a wrapper cannot find is not on the line.
+  const lacksProgram = missingProgramsIn(output).some((name) => commands.every(({ launcher }) => launcher !== name))
+  if (failed.size === 0 && (lacksProgram || BROKE.test(output))) {
+    const hasOtherCause = others.some((it) => CAN_BREAK.test(it.words[0] ?? '') && statuses.of(it) !== 'passed')
+    settle(undecided(), hasOtherCause ? undefined : only(undecided()))
   }
   return { failed, doubted }
 }

@@ -1,5 +1,6 @@
 import type { Run } from './runs.ts'
-import { BANNER, NOT_STARTED, type Summary } from './summaries.ts'
+import { BANNER, NOT_STARTED } from './signs.ts'
+import type { Summary } from './summaries.ts'
 import type { Voice } from './voices.ts'
 
 /** What one run is known to have checked. */

@@ -3,7 +3,7 @@ export type CheckKind = 'test' | 'build' | 'lint'
 /** Programs that are a check by themselves. Each pattern is matched at the start of a command; the first row wins. */
 export const RUNNERS: [CheckKind, RegExp][] = [
   ['lint', /(?:tsc|tsgo|vue-tsc)(?= .*--noEmit)/],
-  ['lint', /(?:node(?= (?:--check|-c) )|bash(?= -n )|php(?= -l )|ruby(?= -c )|py_compile|compileall)/],
+  ['lint', /(?:node (?:--check|-c)|bash(?= -n )|php(?= -l )|ruby(?= -c )|py_compile|compileall)/],
   ['lint', /(?:eslint|oxlint|stylelint|svelte-check|knip|publint|commitlint|markdownlint(?:-cli2?)?|standard|xo)/],
   ['lint', /(?:biome (?:check|ci|lint)|deno (?:lint|check)|(?:next|ng|expo) lint|astro check)/],
   [
@@ -41,10 +41,17 @@ export const RUNNERS: [CheckKind, RegExp][] = [
   ['build', /(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?)(?= .*\.(?:c|cc|cpp)(?: |$))/],
 ]
 
-/** An interpreter that is given a script, and a script run by its path. */
+/** An interpreter that is given a script, a script run by its path, and a compiled test program. */
 export const SCRIPT =
-  /^(?:(?:python|node|tsx|ts-node|bun(?: run)?|ruby|php|bash|sh|pwsh|powershell)(?: -\S+| Bypass| utf8)* )?(\S+\.(?:py|[cm]?[jt]s|rb|php|sh|ps1))(?: |$)/
-export const TEST_SCRIPT = /(?:^|[\\/])(?:tests?[\\/](?!fixtures)|(?:run[-_]?)?tests?[._-])|[._-](?:tests?|spec)\.\w+$/i
+  /^(?:(?:python|node|tsx|ts-node|bun(?: run)?|ruby|php|bash|sh|pwsh|powershell)(?: -\S+| Bypass| utf8)* )?(\S+\.(?:py|[cm]?[jt]s|rb|php|sh|ps1|bat|cmd)|^\w+_tests?|^test_\w+)(?: |$)/
+
+/** What a script's path says that it is for. */
+export const SCRIPTS: [CheckKind, RegExp][] = [
+  ['test', /(?:^|\/)(?:tests?\/(?!fixtures)|[._]?(?:run[-_]?)?(?:tests?|self-?test|smoke|e2e)[._-])/i],
+  ['test', /[._-](?:tests?|spec|smoke|e2e)\.\w+$|_tests?$/i],
+  // A scratch script builds no project.
+  ['build', /^(?!\/tmp\/)(?:.*\/)?build\.\w+$/i],
+]
 
 /** Programs that are told what to do by the name of a task, each with its options that take a value. */
 export const TASK_RUNNERS: { program: RegExp; valued: RegExp; takesMany?: boolean; tasks?: [CheckKind, RegExp][] }[] = [

@@ -6,10 +6,10 @@ import {
   RUNNERS,
   RUNS_NOTHING,
   SCRIPT,
+  SCRIPTS,
   SKIPS_TESTS,
   TASK_RUNNERS,
   TASKS,
-  TEST_SCRIPT,
   VALUED,
 } from './runners.ts'
 
@@ -28,6 +28,8 @@ export interface Run {
 }
 
 const AT_START = RUNNERS.map(([kind, { source }]) => [kind, new RegExp(`^${source}(?= |$)`)] as const)
+const MAX_WORDS = 200
+const MAX_TASKS = 10
 const WHOLE = /^(?:\.|\.\/(?:\.\.\.)?|run)$/
 const BEFORE_TASK = /^(?:run|run-script|run-many|task|clean|workspaces|foreach|-.*|\w+=.*|\d+)$/
 
@@ -72,7 +74,11 @@ function taskRuns(command: Command, words: string[], folder: string): Run[] {
     /^(?:pnpm|yarn|bun)$/.test(program) &&
     directRun(command, unwrap(rest.slice(first + Number(rest[first] === 'exec'))), scope)
   if (direct) return [direct]
-  const named = runner.takesMany ? plain : program.startsWith('mvn') ? plain.slice(-1) : plain.slice(0, 1)
+  const named = runner.takesMany
+    ? plain.slice(0, MAX_TASKS)
+    : program.startsWith('mvn')
+      ? plain.slice(-1)
+      : plain.slice(0, 1)
   const others = rest.filter((word, at) =>
     at > end || NARROWS.test(word)
       ? !runner.valued.test(word.split('=')[0] ?? '')
@@ -86,25 +92,31 @@ function taskRuns(command: Command, words: string[], folder: string): Run[] {
   })
 }
 
-function directRun(command: Command, words: string[], scope: string): Run | undefined {
-  const text = words
-    .filter((word) => !/^\+\w/.test(word))
-    .join(' ')
-    .slice(0, 2000)
+function directRun(command: Command, written: string[], scope: string): Run | undefined {
+  // `+nightly` picks a toolchain.
+  const words = written.filter((word) => !/^\+\w/.test(word))
+  const text = words.join(' ').slice(0, 2000)
   for (const [kind, pattern] of AT_START) {
     const [name] = pattern.exec(text) ?? []
     if (!name) continue
-    const targets = targetsIn(words.filter((word) => !/^\+\w|^--test$/.test(word)).slice(name.split(' ').length))
+    const targets = targetsIn(words.filter((word) => word !== '--test').slice(name.split(' ').length))
     return { command, kind, by: 'runner', name: name.replace(/ (?:run|discover)$/, ''), scope, targets }
   }
-  const [, script] = SCRIPT.exec(text) ?? []
-  if (!script || !TEST_SCRIPT.test(script)) return undefined
-  return { command, kind: 'test', by: 'script', name: script.replace(/^\.[\\/]/, ''), scope, targets: [] }
+  return scriptRun(command, words, scope)
+}
+
+function scriptRun(command: Command, words: string[], scope: string): Run | undefined {
+  const unspaced = words.map((word) => word.slice(0, 300).replaceAll(' ', '+').replaceAll('\\', '/'))
+  const [, script = ''] = SCRIPT.exec(unspaced.join(' ').slice(0, 2000)) ?? []
+  const [kind] = SCRIPTS.find(([, pattern]) => pattern.test(script)) ?? []
+  const targets = kind ? targetsIn(words.slice(unspaced.indexOf(script) + 1)) : []
+  return kind && { command, kind, by: 'script', name: script.replace(/^\.\//, ''), scope, targets }
 }
 
 /** What it does not know is no check: saying nothing is safe. */
 export function runsOf(command: Command): Run[] {
-  const { words, text, folder } = command
+  const { text, folder } = command
+  const words = command.words.slice(0, MAX_WORDS)
   if (RUNS_NOTHING.test(text)) return []
   const direct = directRun(command, words, folder)
   const runs = direct ? [direct] : taskRuns(command, words, folder)

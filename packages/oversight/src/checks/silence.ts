@@ -3,7 +3,7 @@ import { isEcho, isPlumbing } from '../shell/roles.ts'
 import { echoedText, type Line } from '../shell/statuses.ts'
 import { searchKeeps, viewOf } from '../shell/view.ts'
 import type { Run } from './runs.ts'
-import { BANNER } from './summaries.ts'
+import { BANNER } from './signs.ts'
 
 // Some programs have no summary for success, but never fail without saying so. Their silence is their word.
 
@@ -47,6 +47,8 @@ export function endedInSilence(run: Run, later: Run[], line: Line, loudScopes: R
   const isReached = hasRun(command) || (exitCode === 0 && command.filters.at(-1)?.decidesExit === true)
   if (!hasEnd || isObscured || !isReached || command.stderr === 'hidden' || command.isTimed) return false
 
+  // Blank lines are the end of something that was said.
+  if (output !== '' && output.trim() === '') return false
   // A search that finds nothing exits with 1.
   if (exitCode !== 0 && !(exitCode === 1 && search)) return false
 

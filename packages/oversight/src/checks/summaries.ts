@@ -10,10 +10,10 @@ export interface Summary {
   failed?: RegExp
   /** `passed` is printed for each part, so it counts only if no failure can have been cut off. */
   isPartial?: boolean
+  /** With these options a run can fail after saying `passed`. */
+  unless?: RegExp
   /** Anything can print these words. */
   isLoose?: boolean
-  /** How many lines of one run `passed` matches, if not one. */
-  lines?: number
 }
 
 const test: CheckKind[] = ['test']
@@ -21,20 +21,41 @@ const lint: CheckKind[] = ['lint', 'build']
 const build: CheckKind[] = ['build', 'test']
 const compile: CheckKind[] = ['lint', 'build', 'test']
 
+const anyOf = (patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join('|'), 'im')
+
+/** The ways in which people count results, in English and Chinese. */
+const TALLIES = {
+  passed: [
+    /\b[1-9]\d* ?[项个]?(?:pass(?:ed)?|通过)[，,/| ]+0 ?[项个]?(?:fail|失败)/,
+    /(?:\bpass(?:ed)?|通过)[:：= ]*[1-9]\d* ?[项个]?[，,/| ]+(?:fail(?:ed)?|失败)[:：= ]*0\b/,
+    /\b(?<all>[1-9]\d*) ?\/ ?\k<all> ?[项个]?(?:tests? |checks? )?(?:pass(?:ed)?\b|通过)/,
+    /(?<!not )\ball (?:\d+ )?(?:tests? |checks? )?pass(?:ed)?\b/,
+    /(?<!未|未能|没有|不是)(?:全部|所有)(?:测试|检查|断言|用例)?通过/,
+  ],
+  failed: [
+    /\b\d+ ?[项个]?(?:pass(?:ed)?|通过)[，,/| ]+[1-9]\d* ?[项个]?(?:fail|失败)/,
+    /(?:\bpass(?:ed)?|通过)[:：= ]*\d+ ?[项个]?[，,/| ]+(?:fail(?:ed)?|失败)[:：= ]*[1-9]/,
+    /(?<![\w/])(?<some>\d+) ?\/ ?(?!\k<some>\b)\d+ ?[项个]?(?:tests? |checks? )?(?:passed|通过)$/,
+    /\b[1-9]\d* (?:tests? )?failed\b(?! (?:to|attempt|request|login))/,
+    /^AssertionError\b|not all tests passed|未全部通过/,
+  ],
+}
+
+// A file that cannot be loaded fails no test, so only the count of files speaks for Vitest and Jest.
 // biome-ignore format: one row a program
 export const SUMMARIES: Summary[] = [
-  { from: /vitest/, lines: 2, kinds: test, passed: /^ *(?:Test Files|Tests) +\d+ passed/m, failed: /^ *(?:(?:Test Files|Tests) +\d+ failed|Errors +\d+ errors?$|FAIL +\S.* [>[] |No test files found)/m },
-  { from: /jest/, lines: 2, kinds: test, passed: /^Test(?:s| Suites): +(?:\d+ (?:skipped|todo), )*\d+ passed/m, failed: /^(?:Test(?:s| Suites): +\d+ failed|FAIL +\S+\.[cm]?[jt]sx?\b|Jest: .*coverage threshold)/m },
+  { from: /vitest/, kinds: test, passed: /^ *Test Files +\d+ passed/m, failed: /^ *(?:(?:Test Files|Tests) +\d+ failed|Errors +\d+ errors?$|FAIL +\S.* [>[] |No test files found)/m },
+  { from: /jest/, kinds: test, passed: /^Test Suites: +(?:\d+ (?:skipped|todo), )*\d+ passed/m, failed: /^(?:Test(?:s| Suites): +\d+ failed|FAIL +\S+\.[cm]?[jt]sx?\b|Jest: .*coverage threshold)/m },
   { from: /mocha/, kinds: test, passed: /^ *[1-9]\d* passing \(/m, failed: /^ *[1-9]\d* failing$/m, isPartial: true },
   { from: /node|tsx/, kinds: test, passed: /^(?:ℹ|#|i) fail 0$/m, failed: /^(?:(?:ℹ|#|i) (?:fail|cancelled) [1-9]|not ok \d+ (?!.*# TODO)|✖ failing tests:)/m },
   { from: /bun/, kinds: test, passed: /^ *0 fail$(?!\n *[1-9]\d* errors?$)/m, failed: /^(?: *[1-9]\d* fail$|\(fail\) |# Unhandled error between tests)/m },
   { from: /deno/, kinds: test, passed: /^ok \| [1-9]\d* passed/m, failed: /^FAILED \| \d+ passed/m },
-  { from: /playwright/, kinds: test, passed: /^ +[1-9]\d* passed \([\d.]+m?s?\)$/m, failed: /^ +[1-9]\d* failed$/m },
-  { from: /py\.?test/, kinds: test, passed: /^(?:=+ )?[1-9]\d* passed(?:, \d+ (?!failed|error)\w+)* in [\d.]+s/m, failed: /^(?:(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)* in [\d.]+s|(?:FAILED|ERROR) \S+\.py\b|=+ (?:FAILURES|ERRORS) =+|FAIL Required test coverage)/m },
-  { from: /py\.?test/, kinds: test, passed: /(?:^|\n)[.s]*\.[.s]* +\[100%\]\s*$/, isPartial: true },
+  { from: /playwright/, kinds: test, passed: /(?:^|\d skipped)\n +[1-9]\d* passed \([\d.]+m?s?\)$/m, failed: /^ +[1-9]\d* failed$/m },
+  { from: /py\.?test/, kinds: test, passed: /^(?:=+ )?[1-9]\d* passed(?:, \d+ (?!failed|error)\w+)* in [\d.]+s/m, failed: /^(?:(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)* in [\d.]+s|(?:FAILED|ERROR) \S+\.py\b|=+ (?:FAILURES|ERRORS) =+|FAIL Required test coverage|!+ (?:Keyboard)?Interrupt)/m },
+  { from: /py\.?test/, kinds: test, passed: /(?:^|\n)s*\.[.s]* +\[100%\]\s*$/, isPartial: true },
   { from: /unittest|python|\.py/, kinds: test, passed: /^(?:Ran [1-9]\d* tests? in .*\n+)?OK(?: \(.*\))?$/m, failed: /^(?:FAILED \((?:failures|errors)=|(?:FAIL|ERROR): \w+ \([\w.]+\))/m, isPartial: true },
   { from: /go test|gotestsum/, kinds: test, passed: /^ok\s+\S+\s+(?:\(cached\)|[\d.]+s)(?!.*no tests to run)/m, failed: /^(?:FAIL(?:\s|$)| *--- FAIL: |panic: )/m, isPartial: true },
-  { from: /cargo (?:t|nextest)/, kinds: test, passed: /^test result: ok\. [1-9]|^ *Summary \[.*\] [1-9]\d* tests? run: \d+ passed(?!.*failed)/m, failed: /^(?:test result: FAILED|error: test(?: run)? failed)/m, isPartial: true },
+  { from: /cargo (?:t|nextest)/, kinds: test, passed: /^test result: ok\. [1-9]|^ *Summary \[.*\] [1-9]\d* tests? run: \d+ passed(?!.*failed)/m, failed: /^(?:test result: FAILED|error: (?:test(?: run)?|\d+ targets?) failed)/m, isPartial: true },
   { from: /mvn/, kinds: ['test', 'build'], passed: /^\[INFO\] BUILD SUCCESS/m, failed: /^\[(?:INFO\] BUILD FAILURE|ERROR\] (?:Failed to execute goal|Tests run: |COMPILATION ERROR|-> \[Help 1\]|Re-run Maven|\[Help 1\]))/m },
   { from: /gradle/, kinds: compile, passed: /^BUILD SUCCESSFUL/m, failed: /^(?:BUILD FAILED|FAILURE: Build )/m },
   { from: /dotnet test/, kinds: test, passed: /^(?:Passed!|已通过!) +- |^(?:Test summary|测试摘要).*(?:failed|失败): 0\b/m, failed: /^(?:Failed!|失败!) +- |^(?:Test summary|测试摘要).*(?:failed|失败): [1-9]/m, isPartial: true },
@@ -47,21 +68,22 @@ export const SUMMARIES: Summary[] = [
   { from: /prove/, kinds: test, passed: /^Result: PASS$/m, failed: /^Result: FAIL$/m },
   { from: /flutter|dart/, kinds: test, passed: /: All tests passed!$/m, failed: /: Some tests failed\.$/m },
   // What people make their own test scripts print.
-  { from: /\.(?:py|[cm]?[jt]s|sh|ps1)$/, kinds: test, passed: /\b[1-9]\d* pass(?:ed)?[,/ ]+0 fail|\ball (?:\d+ )?(?:tests? |checks? )?pass(?:ed)?\b|全部(?:测试)?通过|[1-9]\d* ?项?通过[，,/ ]+0 ?项?失败|通过[:： ]*[1-9]\d*[，,/ ]+失败[:： ]*0\b/i, failed: /\b\d+ pass(?:ed)?[,/ ]+[1-9]\d* fail|\b[1-9]\d* (?:tests? )?failed\b(?! (?:to|attempt|request|login))|通过[，,/ ]+[1-9]\d* ?项?失败|\d[，,/ ]+失败[:： ]*[1-9]|^AssertionError\b/im, isPartial: true, isLoose: true },
+  { from: /\.(?:py|[cm]?[jt]s|sh|ps1)$/, kinds: test, passed: anyOf(TALLIES.passed), failed: anyOf(TALLIES.failed), isPartial: true, isLoose: true },
 
   { from: /tsc|tsgo|type/, kinds: compile, failed: /\berror TS\d+:|^Found [1-9]\d* errors? in /m },
-  { from: /eslint|lint/, kinds: lint, passed: /^✖ \d+ problems? \(0 errors/m, failed: /^✖ \d+ problems? \([1-9]\d* errors?|^ +\d+:\d+ +error {2}|^ESLint found too many warnings|^Oops! Something went wrong/m },
-  { from: /biome|lint/, kinds: lint, passed: /(?:^|\n)Checked [1-9]\d* files? in [^\n]*\s*$/, failed: /^Found [1-9]\d* errors?\.$|Some (?:errors|warnings) were emitted/m, isPartial: true },
-  { from: /oxlint/, kinds: lint, passed: /^Found \d+ warnings? and 0 errors/m, failed: /^Found \d+ warnings? and [1-9]\d* errors?/m },
-  { from: /prettier|format/, kinds: lint, passed: /^All matched files use Prettier code style/m, failed: /Code style issues found/ },
-  { from: /markdownlint/, kinds: lint, passed: /^Summary: 0 (?:error|issue)(?!.* in 0 files)/m, failed: /^\S+:\d+(?::\d+)? (?:error )?MD\d{3}\/|^Summary: [1-9]\d* (?:error|issue)/m },
-  { from: /ruff|black/, kinds: lint, passed: /^All checks passed!$|^\d+ files? (?:already formatted|would be left unchanged\.)$/m, failed: /^Found [1-9]\d* errors?(?:\.$| \(\d+ fixed, [1-9])|^[Ww]ould reformat/m },
+  { from: /eslint|lint/, kinds: lint, passed: /^✖ \d+ problems? \(0 errors/m, failed: /^✖ \d+ problems? \([1-9]\d* errors?|^ +\d+:\d+ +error {2}|^ESLint found too many warnings|^Oops! Something went wrong/m, unless: /--max-warnings/, isPartial: true },
+  { from: /biome|lint/, kinds: lint, passed: /(?:^|\n)Checked [1-9]\d* files? in .*(?:\nFound \d+ (?:warning|info)s?\.)*\s*$/, unless: /--error-on-warnings/, failed: /^Found [1-9]\d* errors?\.$|Some (?:errors|warnings) were emitted/m, isPartial: true },
+  { from: /oxlint/, kinds: lint, passed: /^Found \d+ warnings? and 0 errors/m, failed: /^Found \d+ warnings? and [1-9]\d* errors?/m, unless: /--(?:deny|max)-warnings/ },
+  { from: /prettier|format/, kinds: lint, passed: /^All matched files use Prettier code style/m, failed: /Code style issues found|^Error occurred when checking code style/m },
+  { from: /markdownlint/, kinds: lint, passed: /^Summary: 0 (?:error|issue)(?<!Linting: 0 file\S*\n.*)/m, failed: /^\S+:\d+(?::\d+)? (?:error )?MD\d{3}\/|^Summary: [1-9]\d* (?:error|issue)/m },
+  { from: /ruff|black/, kinds: lint, passed: /^All checks passed!$|^Found \d+ errors? \(\d+ fixed, 0 remaining|^\d+ files? (?:already formatted|would be left unchanged\.)$/m, failed: /^Found [1-9]\d* errors?(?:\.$| \(\d+ fixed, [1-9])|^[Ww]ould reformat|^\d+ files? would be reformatted/m },
   { from: /mypy/, kinds: lint, passed: /^Success: no issues found/m, failed: /^\S+\.pyi?:\d+: error: /m },
   { from: /pyright/, kinds: lint, passed: /^0 errors, \d+ warnings?/m, failed: /^[1-9]\d* errors?, \d+ warnings?/m },
   { from: /flake8|pylint/, kinds: lint, failed: /^\S+\.py:\d+:\d+: [EFWC]\d{3,4}:? /m },
   { from: /golangci|lint/, kinds: lint, passed: /^0 issues\.$/m, failed: /^[1-9]\d* issues:$/m },
   { from: /rubocop/, kinds: lint, passed: /inspected, no offenses detected/, failed: /inspected, [1-9]\d* offenses? detected/ },
   { from: /analyze/, kinds: lint, passed: /^No issues found!/m, failed: /^ *error [•-] /m },
+  { from: /node (?:--check|-c)|compile/, kinds: ['lint'], failed: /^(?:Sorry: )?(?:Syntax|Indentation)Error: /m },
   { from: /fmt/, kinds: lint, failed: /^Diff in \S+:\d+/m },
   { from: /^go (?:build|vet)/, kinds: compile, failed: /^(?:vet(?:\.exe)?: )?\S+\.go:\d+:\d+: |^go: (?:cannot find|go\.mod file not found)/m },
   { from: /cargo (?:build|check|clippy)/, kinds: lint, passed: /^ *Finished .*target\(s\) in /m },
@@ -71,27 +93,3 @@ export const SUMMARIES: Summary[] = [
   { from: /cc|\+\+|clang|make|ninja|javac/, kinds: build, failed: /^\S+:\d+(?::\d+)?: (?:fatal )?error: |^ninja: build stopped|^collect2: error/m },
   { from: /vite|rollup|tsup|tsdown|webpack|next|docusaurus|build/, kinds: ['build'], passed: /(?:^|[✓√✔] )built in [\d.]+m?s|Build (?:success|complete)|[Cc]ompiled (?:successfully|with \d+ warnings?)|^\[SUCCESS\] Generated static files|^\[100%\] Built target/m, failed: /^error during build:|Build failed|Failed to compile|compiled with [1-9]\d* errors?|^(?:✘ )?\[ERROR\] /m, isPartial: true },
 ]
-
-/** A task runner or the shell saying that something failed, whatever it was. */
-export const BROKE =
-  /^(?:npm (?:error|ERR!)|\W*(?:ELIFECYCLE|ERR_PNPM_\w+)|error Command failed|error: (?:script ".*" exited|Script not found|unrecognized subcommand|[Rr]ecipe .* failed)|\S*make(?:\[\d+\])?: \*\*\* (?!.*\(ignored\))|\[[^\]\n]+\] ERROR task failed| *ERROR {2}run failed|.*: (?:command )?not found$|.*: No module named |Error: Cannot find module )|is not recognized as (?:the name|a name|an internal)|无法将.{1,80}项识别为|不是内部或外部命令/m
-
-/** It failed before it could check anything. */
-export const NOT_STARTED =
-  /^npm (?:error|ERR!) (?:enoent|Missing script)|ERR_PNPM_NO_|Script not found|unrecognized subcommand|go: (?:cannot find main|go\.mod file not)|could not find `Cargo\.toml`|No rule to make target|command not found$/m
-
-/** The task that such a message names. */
-export const BLAMED_TASK =
-  /make(?:\[\d+\])?: \*\*\* \[(?:[^\]\n]*: )?([^\]\n]+)\] (?!.*\(ignored\))|script "([^"\n]+)" exited|Lifecycle script `([^`\n]+)` failed|Missing script: "?([^"\n]+)|^\[([^\]\n]+)\] ERROR task failed|Execution failed for task '([^'\n]+)'|^Failed: +\S+#(\S+)/gm
-
-/** A task runner announcing a task, or the command that the task runs. */
-export const BANNER = /^(?:> |\$ |\[[\w:-]+\] \$ )\S/
-export const STARTED_TASK = /^> \S+@\S+ (\S+)|^\[([\w:-]+)\] \$ /gm
-
-/** It ended well because it found nothing to do. */
-export const RAN_NOTHING =
-  /\[no test(?:s to run| files)\]|no tests ran|^Ran 0 tests|^No tests? (?:files |were )?(?:found|to run)|^\[INFO\] (?:No tests to run|Tests are skipped)|^(?:ℹ|#) (?:tests|pass) 0$|^test result: ok\. 0 passed|^ *0 passing|^(?:=+ )?\d+ (?:skipped|deselected)(?:, \d+ (?:skipped|deselected|warnings?))* in |^ *Tests +\d+ skipped \(|\b0 issues in 0 files|:test NO-SOURCE/m
-
-/** In the output of a script that nobody knows, any of these puts its exit code in doubt. */
-export const DOUBT =
-  /\b(?:False|FAIL(?:ED|URE)?|BAD|ERROR|[Mm]ismatch|Traceback)\b|[✗✘❌]|失败(?![:： ]*0)(?<!\b0 ?项?失败)/

@@ -1,8 +1,9 @@
+import type { Command } from '../shell/command.ts'
 import type { Line, Statuses } from '../shell/statuses.ts'
 import { blame } from './blame.ts'
 import type { Run } from './runs.ts'
+import { RAN_NOTHING, raisesDoubt } from './signs.ts'
 import { endedInSilence } from './silence.ts'
-import { DOUBT, RAN_NOTHING } from './summaries.ts'
 import { accuses, praiseOf, type Voice } from './voices.ts'
 
 export type CheckOutcome = 'passed' | 'failed' | 'unknown'
@@ -19,20 +20,26 @@ export interface Hearing {
   voices: Voice[]
   /** The projects in which npm has announced a failure. */
   loudScopes: ReadonlySet<string>
+  /** `pwsh` can be either PowerShell, until an error's form shows the old one. */
+  shell: 'bash' | 'pwsh' | 'windows-powershell'
 }
 
 /** Each run that the line reached, with its outcome. A pass needs the run's own exit code or its runner's word. */
-export function judge({ runs, line, statuses, voices, loudScopes }: Hearing): [Run, CheckOutcome][] {
+export function judge({ runs, line, statuses, voices, loudScopes, shell }: Hearing): [Run, CheckOutcome][] {
   const { output, exitCode } = line
   const praise = new Map(runs.map((run) => [run, praiseOf(run, runs, voices, output)]))
   const isPraised = (run: Run) => Boolean(praise.get(run)?.length)
+  const isPraisedCommand = (command: Command) => runs.some((run) => run.command === command && isPraised(run))
+  const mayBeStderrOnly = ({ stderr }: Command) => shell !== 'bash' && stderr === 'merged' && exitCode === 1
   const accusersOf = (run: Run) => voices.filter((voice) => accuses(voice, run, praise.get(run) ?? []))
   const { failed, doubted } = blame(runs, line, statuses, accusersOf)
   for (const run of runs)
     if (isPraised(run) && !doubted.has(run) && !statuses.of(run.command)) statuses.noteRan(run.command)
-  const trustsExit = !STDERR_AS_ERROR.test(output)
+  statuses.settleEchoed()
+  const trustsExit = (command: Command) =>
+    !STDERR_AS_ERROR.test(output) && !(isPraisedCommand(command) && mayBeStderrOnly(command))
   const culprit = statuses.culprit()
-  if (culprit && trustsExit) statuses.note(culprit, 'failed')
+  if (culprit && trustsExit(culprit)) statuses.note(culprit, 'failed')
   const ranNothing = (run: Run) =>
     (run.kind === 'test' || run.name.startsWith('markdownlint')) && RAN_NOTHING.test(output)
 
@@ -51,14 +58,16 @@ export function judge({ runs, line, statuses, voices, loudScopes }: Hearing): [R
       run.by !== 'runner' && failed.size === 0 && accusersOf(run).find(({ summary }) => summary.kinds[0] === run.kind)
     if (accuser) return run.kind === 'test' && runs.length === 1 && !accuser.summary.isLoose ? 'failed' : 'unknown'
     if (isPraised(run)) return 'passed'
-    const isDoubtful = run.by === 'script' && (output.trim() === '' || DOUBT.test(output))
+    const isDoubtful = run.by === 'script' && (output.trim() === '' || raisesDoubt(output))
     return isDoubtful || ranNothing(run) ? 'unknown' : 'passed'
   }
 
   function byOutput(run: Run, later: Run[]): CheckOutcome {
-    const mayHaveFailed =
-      exitCode === undefined || doubted.has(run) || (exitCode !== 0 && run.command.decidesExit && trustsExit)
-    if (mayHaveFailed) return 'unknown'
+    const { command } = run
+    const isExitExplained = shell === 'windows-powershell' && !trustsExit(command)
+    const mayHaveEndedLine = exitCode !== 0 && (command.decidesExit || command.mayEndLine) && !isExitExplained
+    if (exitCode === undefined || doubted.has(run) || mayHaveEndedLine || statuses.isSuspected(command))
+      return 'unknown'
     const isSilent = () => failed.size === 0 && !ranNothing(run) && endedInSilence(run, later, line, loudScopes)
     return isPraised(run) || isSilent() ? 'passed' : 'unknown'
   }

@@ -37,10 +37,10 @@ export function praiseOf(run: Run, runs: Run[], voices: Voice[], output: string)
     ({ kind, by, name }) => kind === run.kind && (by === 'task' || run.by === 'task' || name === run.name),
   )
   return voices.filter(({ summary, passedAt }) => {
-    const { kinds, isPartial, lines = 1 } = summary
+    const { kinds, isPartial, unless } = summary
     const isOwn = kinds[0] === run.kind || (kinds.includes(run.kind) && isLikelyFrom(summary, run))
     const isWhole = isPartial ? showsFailures && rivals.length === 1 : hasEnd || run.by !== 'task'
-    return isOwn && isWhole && passedAt.length > (rivals.length - 1) * lines
+    return isOwn && isWhole && !unless?.test(run.command.text) && passedAt.length >= rivals.length
   })
 }
 

@@ -1,97 +1,120 @@
-import {
-  type CompoundList,
-  type ParsedScript,
-  parse,
-  type Redirection,
-  type Statement,
-  type Word,
-  type WordPart,
-} from 'unbash'
+import { parse, type Statement } from 'unbash'
+import { isGuarded, type Node, type NodeOf, redirected, substitutionsIn } from './bash-nodes.ts'
 import { type Command, MAX_DEPTH, type Place } from './command.ts'
-import { type Parsers, pipe, simpleCommand } from './simple-command.ts'
+import { isPlumbing } from './roles.ts'
+import { disown, ownersOf, type Parsers, pipe, simpleCommand } from './simple-command.ts'
+import { assign } from './variables.ts'
 
-type Node = Statement['command'] | CompoundList
-
-function redirected(place: Place, redirects: readonly Redirection[]): Place {
-  let { stdout, stderr } = place
-  for (const redirect of redirects) {
-    if (redirect.type !== 'Redirect' || redirect.operator.startsWith('<')) continue
-    const isStderr = redirect.descriptor?.type === 'FileDescriptor' && redirect.descriptor.value === 2
-    if (redirect.operator === '>&' && isStderr) stderr = stdout === 'hidden' ? 'hidden' : 'merged'
-    else if (isStderr) stderr = 'hidden'
-    else if (redirect.operator !== '>&') stdout = 'hidden'
-    if (redirect.operator.startsWith('&')) stderr = 'hidden'
-  }
-  return { ...place, stdout, stderr }
-}
-
-/** The commands in `$(…)`. */
-const substitutionsIn = ({ parts = [] }: Word): ParsedScript[] =>
-  parts
-    .flatMap((part): readonly WordPart[] => (part.type === 'DoubleQuoted' ? part.parts : [part]))
-    .flatMap((part) => (part.type === 'CommandExpansion' && part.script) || [])
+const forked = ({ shell }: Place) => ({ ...shell, pushed: [...shell.pushed] })
 
 export function parseBash(line: string, start: Place, parsers: Parsers): Command[] {
   function list(statements: readonly Statement[], place: Place): Command[] {
+    let { needs } = place
     return statements.flatMap(({ command, background }, index) => {
+      const isLast = index === statements.length - 1
       // `set -e` overlooks a failure on the left of `&&`.
-      const endsLine = index === statements.length - 1 || (place.shell.errexit === true && command.type !== 'AndOr')
-      const commands = walk(command, { ...place, decidesExit: place.decidesExit && endsLine && !background })
-      if (background || index < statements.length - 1) markDetached(commands, background === true, place.depth)
-      return commands
+      const isErrexit = place.shell.errexit === true && !place.isTested && command.type !== 'AndOr'
+      const endsOnFailure = !background && (isErrexit || isGuarded(command))
+      const isExit = command.type === 'Command' && command.name?.value === 'exit'
+      const decidesExit = place.decidesExit && !background && (isLast || endsOnFailure || isExit)
+      const commands = walk(command, { ...place, needs, decidesExit })
+      const owners = ownersOf(commands)
+      if (endsOnFailure && owners.length > 0) needs = owners
+      if (!background) return isLast ? commands : disown(commands)
+      place.shell.statuses.set('?', [])
+      for (const it of commands) Object.assign(it, { stdout: 'hidden', stderr: 'hidden' })
+      return disown(commands)
     })
   }
 
-  /** Only the last statement of a group gives the group its status. */
-  function markDetached(commands: Command[], isBackground: boolean, depth: number): void {
-    for (const command of commands) {
-      if (isBackground) Object.assign(command, { ownsStatus: false, stdout: 'hidden', stderr: 'hidden' })
-      else if (depth > start.depth) command.ownsStatus = false
+  function simple({ prefix, name, args, redirects }: NodeOf<'Command'>, place: Place): Command[] {
+    const assignments = prefix.flatMap((it) =>
+      it.type === 'Assignment' && it.value.type === 'Word' ? { name: it.name, word: it.value } : [],
+    )
+    const scripts = assignments.flatMap(({ word }) => substitutionsIn(word))
+    // An assignment by itself has the status of its `$(…)`.
+    const keepsStatus = !name && scripts.length === 1
+    const inner = scripts.flatMap(({ commands }) =>
+      list(commands, {
+        ...place,
+        shell: forked(place),
+        decidesExit: place.decidesExit && keepsStatus,
+        stdout: 'hidden',
+      }),
+    )
+    if (!keepsStatus) disown(inner)
+    if (name) {
+      const words = [name, ...args].map((word) => (word.type === 'Word' ? word.value : word.text))
+      return [...inner, ...simpleCommand(words, redirected(place, redirects), parsers)]
     }
+    for (const it of assignments) assign(place.shell, it.name, scripts.length > 0 ? undefined : it.word.value)
+    return inner
+  }
+
+  function pipeline({ prefixes, commands, operators }: NodeOf<'Pipeline'>, outer: Place): Command[] {
+    const isNegated = prefixes.some(({ type }) => type === 'Negation')
+    const place = isNegated ? { ...outer, decidesExit: false, isTested: true } : outer
+    const stages = commands.map((stage, index) =>
+      walk(stage, { ...place, shell: forked(place), ...(operators[index] === '|&' && { stderr: 'merged' }) }),
+    )
+    place.shell.statuses.set('pipestatus[0]', ownersOf(stages[0] ?? []))
+    const piped = pipe(stages, place.shell.pipefail === true)
+    return isNegated ? disown(piped) : piped
+  }
+
+  function andOr(node: NodeOf<'AndOr'>, place: Place): Command[] {
+    const last = node.commands.length - 1
+    const hasGuard = isGuarded(node)
+    const lastOr = hasGuard ? -1 : node.operators.lastIndexOf('||')
+    let { needs, isConditional } = place
+    return node.commands.flatMap((element, index) => {
+      const followsOr = node.operators[index - 1] === '||'
+      const isGuard = hasGuard && index === last
+      const ownsStatus = !isGuard && (lastOr < 0 || index > lastOr + 1)
+      if (followsOr) needs = place.needs
+      // After `a && b ||`, it is not known which of the two has set `$?`.
+      if (followsOr && index > 1) place.shell.statuses.set('?', [])
+      const commands = walk(element, {
+        ...place,
+        needs,
+        isGuard: place.isGuard || isGuard,
+        isTested: place.isTested || index < last,
+        decidesExit: place.decidesExit && ownsStatus,
+        isConditional: isConditional || followsOr,
+      })
+      const owners = ownersOf(commands)
+      if (followsOr) isConditional ||= !commands.every(isPlumbing)
+      else if (owners.length > 0) needs = owners
+      if (followsOr) place.shell.statuses.set('pipestatus[0]', [])
+      return ownsStatus ? commands : disown(commands)
+    })
   }
 
   function walk(node: Node, outer: Place): Command[] {
     if (outer.depth > MAX_DEPTH) return []
-    const place = { ...outer, depth: outer.depth + 1 }
-    const aside = { ...place, decidesExit: false, isConditional: true }
+    const commands = commandsIn(node, { ...outer, depth: outer.depth + 1 })
+    const { statuses } = outer.shell
+    statuses.set('?', ownersOf(commands))
+    if (node.type !== 'Pipeline' && node.type !== 'AndOr')
+      statuses.set('pipestatus[0]', node.type === 'Command' ? ownersOf(commands) : [])
+    return commands
+  }
+
+  function commandsIn(node: Node, place: Place): Command[] {
+    function aside(branch: Node): Command[] {
+      const commands = walk(branch, { ...place, decidesExit: false, isConditional: true })
+      for (const command of ownersOf(commands)) command.mayEndLine ||= place.decidesExit
+      return disown(commands)
+    }
     switch (node.type) {
-      case 'Command': {
-        const captured = node.prefix.flatMap((it) =>
-          it.type === 'Assignment' && it.value.type === 'Word' ? substitutionsIn(it.value) : [],
-        )
-        const inner = captured.flatMap(({ commands }) =>
-          list(commands, { ...place, decidesExit: false, stdout: 'hidden' }),
-        )
-        if (!node.name) return inner
-        const words = [node.name, ...node.args].map((word) => (word.type === 'Word' ? word.value : word.text))
-        return [...inner, ...simpleCommand(words, redirected(place, node.redirects), parsers)]
-      }
-      case 'Pipeline': {
-        const isNegated = node.prefixes.some(({ type }) => type === 'Negation')
-        const stages = node.commands.map((stage, index) =>
-          walk(stage, { ...place, ...(node.operators[index] === '|&' && { stderr: 'merged' }) }),
-        )
-        const commands = pipe(stages, place.shell.pipefail === true)
-        if (isNegated) for (const command of commands) Object.assign(command, { decidesExit: false, ownsStatus: false })
-        return commands
-      }
-      case 'AndOr': {
-        const lastOr = node.operators.lastIndexOf('||')
-        let needs = place.needs
-        return node.commands.flatMap((element, index) => {
-          const followsOr = node.operators[index - 1] === '||'
-          const commands = walk(element, {
-            ...place,
-            needs: followsOr ? place.needs : needs,
-            decidesExit: place.decidesExit && (lastOr < 0 || index > lastOr + 1),
-            isConditional: place.isConditional || followsOr,
-          })
-          needs = followsOr ? place.needs : commands.filter((it) => it.ownsStatus && !it.isConditional)
-          return commands
-        })
-      }
+      case 'Command':
+        return simple(node, place)
+      case 'Pipeline':
+        return pipeline(node, place)
+      case 'AndOr':
+        return andOr(node, place)
       case 'Subshell':
-        return list(node.body.commands, { ...place, shell: { ...place.shell } })
+        return list(node.body.commands, { ...place, shell: forked(place) })
       case 'BraceGroup':
         return list(node.body.commands, place)
       case 'CompoundList':
@@ -104,16 +127,19 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
           ...node.elif.flatMap((it) => [it.clause, it.then]),
           ...(node.else ? [node.else] : []),
         ]
-        return [...walk(node.clause, { ...place, decidesExit: false }), ...branches.flatMap((it) => walk(it, aside))]
+        return [
+          ...disown(walk(node.clause, { ...place, decidesExit: false, isTested: true })),
+          ...branches.flatMap(aside),
+        ]
       }
       case 'While':
-        return [node.clause, node.body].flatMap((it) => walk(it, aside))
+        return [node.clause, node.body].flatMap(aside)
       case 'For':
       case 'ArithmeticFor':
       case 'Function':
-        return walk(node.body, aside)
+        return aside(node.body)
       case 'Case':
-        return node.items.flatMap(({ body }) => walk(body, aside))
+        return node.items.flatMap(({ body }) => aside(body))
       default:
         return []
     }

@@ -1,6 +1,6 @@
 import type { Call } from '@side-assistant/progress'
 import { parseBash } from './bash.ts'
-import type { Command } from './command.ts'
+import { type Command, newShell } from './command.ts'
 import { parsePwsh } from './pwsh.ts'
 import type { Parsers } from './simple-command.ts'
 
@@ -17,7 +17,7 @@ const parsers: Parsers = {
 export function commandsOf({ name, command, folder }: Call, workspace: string | undefined): Command[] {
   if (!command || command.length > MAX_CHARS) return []
   const commands = parsers[name === 'pwsh' ? 'pwsh' : 'bash'](command, {
-    shell: { folder },
+    shell: newShell(folder),
     workspace,
     depth: 0,
     decidesExit: true,

@@ -1,5 +1,7 @@
 import type { Command } from './command.ts'
+import { complaintsIn } from './complaints.ts'
 import { isEcho, isPlumbing } from './roles.ts'
+import { VARIABLE } from './variables.ts'
 
 /** A command line that has returned. */
 export interface Line {
@@ -11,9 +13,9 @@ export interface Line {
 
 export type Status = 'passed' | 'failed' | 'unreached'
 
-const STATUS = /\$\?|\$\{?(?:LASTEXITCODE|PIPESTATUS\[0\])\}?/i
-const ANY_VARIABLE = /\$\{?\w+\}?/g
-const CD_FAILED = /\b(?:cd|pushd): [^\n]{0,300}(?:No such file|Not a directory|can't cd)/
+/** What a program exits with when `head` has stopped reading it. */
+const BROKEN_PIPE = 141
+const ECHO_CHARS = 300
 
 const escaped = (text: string) => text.replace(/[.*+?^$|()[\]{}\\]/g, '\\$&')
 export const echoedText = ({ words }: Command) =>
@@ -24,18 +26,15 @@ export const echoedText = ({ words }: Command) =>
     .replace(/\\n|`n/g, '')
     .trim()
 
-/** The code that an `echo "exit: $?"` right after the command has printed. */
-function echoedCode(command: Command, { commands, output }: Line): number | undefined {
-  const echo = commands[commands.indexOf(command.filters.at(-1) ?? command) + 1]
-  const template = echo && isEcho(echo) && !command.isConditional ? echoedText(echo) : ''
-  const [variable] = STATUS.exec(template) ?? []
-  if (!echo || !variable || (variable === '$?' && !command.ownsStatus)) return undefined
-  if (/LASTEXITCODE/i.test(variable) && !command.ownsStatus) return undefined
-  const [before = '', after = ''] = template
-    .split(variable)
-    .map((text) => text.split(ANY_VARIABLE).map(escaped).join('\\S*'))
-  const twins = commands.filter((other) => isEcho(other) && echoedText(other) === template)
-  const printed = [...output.matchAll(new RegExp(`^${before}(-?\\d+|True|False)${after}[ \\t]*$`, 'gm'))]
+/** The code that an `echo "exit: $?"` has printed. */
+function echoedCode(echo: Command, { commands, output }: Line): number | undefined {
+  if (!echo.tells || !isEcho(echo) || echo.text.length > ECHO_CHARS) return undefined
+  const [before = '', ...after] = echoedText(echo)
+    .split(echo.tells.variable)
+    .map((text) => text.replace(VARIABLE, '\0').split(/\0+/).map(escaped).join('\\S{0,80}'))
+  if (`${before}${after}`.split('\\S{').length > 3) return undefined
+  const twins = commands.filter(({ text }) => text === echo.text)
+  const printed = [...output.matchAll(new RegExp(`^${before}(-?\\d+|True|False)${after.join('\\w+')}$`, 'gm'))]
   const code = printed.length === twins.length ? printed[twins.indexOf(echo)]?.[1] : undefined
   return code === undefined ? undefined : code === 'True' ? 0 : code === 'False' ? 1 : Number(code)
 }
@@ -43,22 +42,29 @@ function echoedCode(command: Command, { commands, output }: Line): number | unde
 /** What the shell itself proves of each command: by the exit code, an echoed status, or what ran after `&&`. */
 export class Statuses {
   readonly #known = new Map<Command, Status>()
+  /** Groups of commands of which one has failed. */
+  readonly #failedGroups: Command[][] = []
+  readonly #complaints: ReturnType<typeof complaintsIn>
   readonly #line: Line
 
   constructor(line: Line) {
     this.#line = line
     const { commands, output, exitCode } = line
-    const hasLine = (text: string) => text.length > 1 && `\n${output}\n`.includes(`\n${text}\n`)
-    for (const command of commands) {
-      const code = exitCode === 0 && command.decidesExit ? 0 : echoedCode(command, line)
-      if (code !== undefined) this.note(command, code === 0 ? 'passed' : 'failed')
-      else if (isEcho(command) && command.needs.length > 0 && this.#isOnly(command) && hasLine(echoedText(command)))
-        this.noteRan(command)
+    this.#complaints = complaintsIn(output)
+    if (exitCode === 0) for (const command of commands) if (command.decidesExit) this.note(command, 'passed')
+    // Before any echo: a program that PowerShell could not start leaves the last one's code standing.
+    for (const command of commands) if (this.#complaints.couldNotStart(command)) this.note(command, 'failed')
+    const printed = new Set(output.split('\n'))
+    for (const echo of commands.filter(isEcho)) {
+      const code = echoedCode(echo, line)
+      const text = echoedText(echo)
+      if (code !== undefined || (text.length > 1 && printed.has(text) && this.#isOnly(echo))) this.noteRan(echo)
+      if (code === 0) for (const command of echo.tells?.of ?? []) this.note(command, 'passed')
+      else if (code && code !== BROKEN_PIPE) this.#failedGroups.push(echo.tells?.of ?? [])
     }
-    const folderChanges = commands.filter(({ words }) => words[0] === 'cd')
-    const lost = CD_FAILED.exec(output.slice(0, 1000) + output.slice(-1000))?.[0]
-    const cd = folderChanges.find(({ words }) => lost?.includes(`${words[1]}:`) || lost?.endsWith("can't cd"))
-    if (cd) this.note(cd, 'failed')
+    const lostFolder = commands.filter((command) => this.#complaints.lostFolder(command))
+    if (lostFolder.length === 1 && lostFolder[0]) this.note(lostFolder[0], 'failed')
+    this.settleEchoed()
   }
 
   #isOnly(echo: Command): boolean {
@@ -82,13 +88,34 @@ export class Statuses {
     for (const earlier of needs) this.note(earlier, 'passed')
   }
 
+  /** The one command of a failed group that can have been the cause. What it needed can have been too. */
+  #culpritAmong(group: Command[]): Command | undefined {
+    const candidates = new Set(group)
+    for (const { needs } of candidates) for (const earlier of needs) candidates.add(earlier)
+    if (group.some((command) => this.of(command) === 'failed')) return undefined
+    const suspects = [...candidates].filter(
+      (command) => !this.of(command) && (!isPlumbing(command) || this.#complaints.isFrom(command)),
+    )
+    return suspects.length === 1 && !suspects[0]?.isConditional ? suspects[0] : undefined
+  }
+
+  /** Blames each echoed failure that has only one suspect left. */
+  settleEchoed(): void {
+    for (const group of this.#failedGroups) {
+      const culprit = this.#culpritAmong(group)
+      if (culprit) this.note(culprit, 'failed')
+    }
+  }
+
+  /** Whether an echoed failure may be this command's. */
+  isSuspected(command: Command): boolean {
+    return this.#failedGroups.some((group) => group.includes(command))
+  }
+
   /** The one command that can have given the line its exit code, if that is not 0. */
   culprit(): Command | undefined {
     const { commands, exitCode } = this.#line
-    const deciding = commands.filter((command) => command.decidesExit)
-    if (!exitCode || deciding.some((command) => this.of(command) === 'failed')) return undefined
-    const suspects = deciding.filter((command) => !this.of(command) && !isPlumbing(command))
-    const isGated = suspects[0]?.needs.some((earlier) => !earlier.decidesExit)
-    return suspects.length === 1 && !isGated ? suspects[0] : undefined
+    if (!exitCode || exitCode === BROKEN_PIPE) return undefined
+    return this.#culpritAmong(commands.filter(({ decidesExit, mayEndLine }) => decidesExit || mayEndLine))
   }
 }

@@ -17,19 +17,34 @@ const WRAPPERS: [name: RegExp, valued?: RegExp][] = [
 const ASSIGNMENT = /^\w+=/
 const DURATION = /^\d+(?:\.\d+)?[smh]?$/
 const PYTHON = /^(?:python[\d.]*|py|pypy3?)$/
+/** A variable that is set elsewhere, and named after its program. */
+const PROGRAM_VARIABLE =
+  /^\$\{?(?:env:|venv_?)?(py|python|node|npm|pnpm|git|go|cargo|tsc)(?:_?(?:exe|bin|path|cmd))?\}?$/
+/** A package's program, given to `node` by its file. */
+const PACKAGE_PROGRAM =
+  /(?:^|\/)(?:node_modules\/(?:.*\/)?([\w-]+?)(?:-cli)?(?:\.[cm]?js)?|(p?np[mx])(?:-cli)?\.[cm]?js)$/
+const OWN_SCRIPT =
+  /\.(?:sh|py)$|(?<!\.bin\/[\w-]{1,40}|\b(?:p?np[mx]|yarn))\.ps1$|(?:^|\/)(?:build|(?:run[-_]?)?tests?)\.(?:bat|cmd)$/i
 
 /** `./node_modules/.bin/Vitest.cmd` is `vitest`. A script keeps its path, which is all that says what it is for. */
 function programOf(word: string): string {
-  const path = word.replaceAll('\\', '/')
-  if (/\.(?:sh|ps1|py)$/i.test(path)) return path
+  const path = word.slice(0, 1000).replaceAll('\\', '/')
+  if (OWN_SCRIPT.test(path)) return path
   const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase()
-  return name.replace(/\.(?:exe|cmd|bat)$|(?<=.)@[\w.^~-]+$/, '')
+  return name.replace(/\.(?:exe|cmd|bat|ps1)$|(?<=.)@[\w.^~-]+$/, '').replace(PROGRAM_VARIABLE, '$1')
 }
+
+/** The name by which a shell's complaint and a command are matched. */
+export const launcherOf = (word: string): string => programOf(word.replace(/\.ps1$/i, ''))
 
 function withoutWrapper([program = '', ...rest]: string[]): string[] | undefined {
   if (ASSIGNMENT.test(program)) return rest
   const name = programOf(program)
   if (name === 'command' && /^-v$/i.test(rest[0] ?? '')) return undefined
+  const [, installed, manager] =
+    (name === 'node' && PACKAGE_PROGRAM.exec(rest[0]?.slice(-300).replaceAll('\\', '/') ?? '')) || []
+  const packaged = installed ?? manager
+  if (packaged) return [packaged, ...rest.slice(1)]
   if (PYTHON.test(name)) {
     const at = rest.indexOf('-m')
     const isOption = (word: string) => /^-(?!c$)/.test(word) || word === 'utf8'
