@@ -58,6 +58,8 @@ test.each<Case>([
   ['npm test; "end"', 'npm : 无法加载文件 C:\\nodejs\\npm.ps1，因为在此系统上禁止运行脚本。', 0, 'test failed'],
   ['python -m unittest 2>&1 | Select-Object -Last 1', 'OK', 1, 'test unknown'],
   ['cargo build 2>&1', `cargo :     Finished dev target(s) in 1s\r\n${STDERR_RECORD}`, 1, 'build passed'],
+  ['python test_a.py 2>&1', `python : Traceback (most recent call last):\r\n${STDERR_RECORD}`, 1, 'test failed'],
+  ['Remove-Item a; npm test; "$x: b"', '[stderr]\nParserError: \nLine |', 1, 'test failed'],
   ['Remove-Item a; "end"', 'end', 0, 'delete true'],
   ['Remove-Item a -ErrorAction SilentlyContinue; "end"', 'end', 0, 'delete undefined'],
   ['try { Remove-Item a -ErrorAction Stop } catch {}; "end"', 'end', 0, 'delete undefined'],

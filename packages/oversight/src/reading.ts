@@ -9,6 +9,7 @@ import { type CheckOutcome, judge } from './checks/verdicts.ts'
 import { type Voice, voicesIn } from './checks/voices.ts'
 import type { Command } from './shell/command.ts'
 import { commandsOf } from './shell/commands-of.ts'
+import { UNPARSED } from './shell/complaints.ts'
 import { Statuses } from './shell/statuses.ts'
 
 export interface Check {
@@ -87,6 +88,14 @@ export function readShellCall(
   const output = matters ? plainOutput(printed) : ''
   if (!matters) return { step, call, commands, output, voices: [], suspects: [], checks: [], actions: [] }
 
+  const checkOf = ([run, outcome]: [Run, CheckOutcome]) => {
+    return { step, kind: run.kind, outcome, command: call.command ?? '', folder: run.command.folder, exitCode, run }
+  }
+  if (UNPARSED.test(output)) {
+    const checks = runs.map((run) => checkOf([run, 'failed']))
+    return { step, call, commands, output, voices: [], suspects: [], checks, actions: [] }
+  }
+
   const line = { commands, output, exitCode }
   const statuses = new Statuses(line)
   noteWords(attempts, line, statuses)
@@ -94,9 +103,7 @@ export function readShellCall(
   const outcomes = judge({ runs, line, statuses, voices, loudScopes, shell })
   const isNpmLoud = output.includes(NPM_LAST_WORDS) && runs.length === 1 && !/--workspaces|-ws/.test(output)
   if (isNpmLoud && runs[0]) loudScopes.add(runs[0].scope)
-  const checks = outcomes.map(([run, outcome]) => {
-    return { step, kind: run.kind, outcome, command: call.command ?? '', folder: run.command.folder, exitCode, run }
-  })
+  const checks = outcomes.map(checkOf)
   const actions = attempts.flatMap((attempt): Action | [] => {
     const ok = outcomeOfAttempt(attempt, line, statuses)
     return ok === 'unreached' ? [] : { step, kind: attempt.row.kind, ok, command: attempt.command.text }

@@ -29,15 +29,17 @@ export function judge({ runs, line, statuses, voices, loudScopes, shell }: Heari
   const { output, exitCode } = line
   const praise = new Map(runs.map((run) => [run, praiseOf(run, runs, voices, output)]))
   const isPraised = (run: Run) => Boolean(praise.get(run)?.length)
-  const isPraisedCommand = (command: Command) => runs.some((run) => run.command === command && isPraised(run))
-  const mayBeStderrOnly = ({ stderr }: Command) => shell !== 'bash' && stderr === 'merged' && exitCode === 1
   const accusersOf = (run: Run) => voices.filter((voice) => accuses(voice, run, praise.get(run) ?? []))
   const { failed, doubted } = blame(runs, line, statuses, accusersOf)
   for (const run of runs)
     if (isPraised(run) && !doubted.has(run) && !statuses.of(run.command)) statuses.noteRan(run.command)
   statuses.settleEchoed()
-  const trustsExit = (command: Command) =>
-    !STDERR_AS_ERROR.test(output) && !(isPraisedCommand(command) && mayBeStderrOnly(command))
+  function trustsExit(command: Command): boolean {
+    if (shell === 'bash' || exitCode !== 1) return true
+    if (runs.some((run) => run.command === command && isPraised(run)))
+      return command.stderr === 'shown' && !STDERR_AS_ERROR.test(output)
+    return !STDERR_AS_ERROR.test(output) || raisesDoubt(output)
+  }
   const culprit = statuses.culprit()
   if (culprit && trustsExit(culprit)) statuses.note(culprit, 'failed')
   const ranNothing = (run: Run) =>

@@ -11,6 +11,9 @@ const MISSING = [
 ]
 const NO_FOLDER = /\b(?:cd|pushd): (?:([^\n]{1,300}): (?:No such file|Not a directory)|can't cd to (.+))/
 
+/** PowerShell runs nothing of a line that it cannot parse, as the old one cannot `&&`. A script's error names its file. */
+export const UNPARSED = /^\[stderr\]\n(?:ParserError:\n|(?:.*\n){1,12}.*ParserError: \(:\) \[\], ParentContains)/
+
 export const missingProgramsIn = (output: string): string[] => [
   ...new Set(MISSING.flatMap((pattern) => Array.from(output.matchAll(pattern), ([, name = '']) => launcherOf(name)))),
 ]

@@ -127,9 +127,10 @@ export function parsePwsh(line: string, start: Place, parsers: Parsers): Command
         disowned = all.length
       }
       const isDetached = isBare(stages.at(-1)?.items.at(-1), /^&$/)
+      const followsUnknown = after === '&&' && previous.length === 0
       const place: Place = {
         ...outer,
-        isConditional: outer.isConditional || isAfterOr || isDetached,
+        isConditional: outer.isConditional || isAfterOr || isDetached || followsUnknown,
         decidesExit: outer.decidesExit && index >= lastChain && !isAfterOr && !isDetached,
         needs: after === '&&' && previous.length > 0 ? previous : guarded,
       }
