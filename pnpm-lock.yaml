@@ -15,6 +15,9 @@ catalogs:
     atomically:
       specifier: 2.1.1
       version: 2.1.1
+    diff:
+      specifier: 9.0.0
+      version: 9.0.0
     eventsource-parser:
       specifier: 4.1.5
       version: 4.1.5
@@ -160,6 +163,9 @@ importers:
       '@side-assistant/summary':
         specifier: workspace:*
         version: link:../summary
+      diff:
+        specifier: 'catalog:'
+        version: 9.0.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)

@@ -4,6 +4,7 @@ catalog:
   "@nanostores/preact": 1.1.1
   "@testing-library/preact": 3.2.6
   atomically: 2.1.1
+  diff: 9.0.0
   eventsource-parser: 4.1.5
   jsdom: 31.3.0
   # Later releases add up to 11 kB of gzip, which the browser bundle has no room for.

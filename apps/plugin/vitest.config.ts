@@ -5,6 +5,7 @@ import { defineConfig } from 'vitest/config'
 const ALSO_ON_RC8 = [
   'attachments',
   'briefing',
+  'changed-files',
   'erase',
   'faults',
   'full-tools',

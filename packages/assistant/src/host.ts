@@ -7,6 +7,7 @@ import type {
   ModelOption,
 } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
+import type { Disk } from './disk.ts'
 import type { Access, Permission, StoredImage } from './state/assistant-record.ts'
 
 /** All that the assistants know of the program they run in. */
@@ -39,6 +40,7 @@ export interface Host {
   findFiles(cwd: string, query: string): Promise<FileCandidate[]>
   /** One spelling for all the paths that name the same file. `path` is absolute, or relative to `cwd`. */
   realPath(cwd: string, path: string): string
+  disk: Disk
   images: ImageStore
   /** Starts the assistant's agent, on its log if it has one. */
   openAgent(spec: AgentSpec): Promise<SideAgent>

@@ -1,3 +1,4 @@
+export type * from './disk.ts'
 export * from './host.ts'
 export type { Operations } from './operations/operations.ts'
 export { openSideAssistants, type SideAssistants } from './side-assistants.ts'

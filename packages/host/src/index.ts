@@ -1,3 +1,4 @@
+export { createDisk } from './disk/disk.ts'
 export { createDshHost } from './dsh/dsh-host.ts'
 export { mountRoutes } from './dsh/mount-routes.ts'
 export type { Context as DshContext } from './dsh/types.ts'

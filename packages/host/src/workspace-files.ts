@@ -8,7 +8,7 @@ const MAX_PATHS = 20_000
 const MAX_CANDIDATES = 20
 /** Long enough for one word to be typed, short enough to show a file that an agent has just made. */
 const LISTING_MS = 3000
-const SKIPPED = new Set(['.git', 'node_modules', '.venv', '__pycache__'])
+export const SKIPPED = new Set(['.git', 'node_modules', '.venv', '__pycache__'])
 
 /** A symbolic link or another letter case must not make one file look like two. */
 export function realPath(cwd: string, path: string): string {

@@ -1,3 +1,4 @@
+export type * from './change-views.ts'
 export * from './choices.ts'
 export * from './ids.ts'
 export * from './limits.ts'

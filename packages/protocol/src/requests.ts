@@ -1,13 +1,15 @@
 import * as v from 'valibot'
+import type { Changes, CheckedWork, FileChange } from './change-views.ts'
 import { Choices } from './choices.ts'
 import { AssistantId, Name, SessionId, Uuid } from './ids.ts'
 import { LIMITS } from './limits.ts'
-import type { CatchUp, ChangedFileRow, FileChange, MainStep } from './run-views.ts'
+import type { CatchUp, MainStep } from './run-views.ts'
 import { SettingsPatch } from './settings.ts'
 import { Topic } from './stream.ts'
 import type { Catalog, Exchange, FileCandidate, HostCheck } from './views.ts'
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
+const Since = v.optional(v.union([v.picklist(['run', 'turn']), Count]), 'run')
 
 export const TextFile = v.object({ name: Name, text: v.pipe(v.string(), v.maxBytes(LIMITS.textFileBytes)) })
 export type TextFile = v.InferOutput<typeof TextFile>
@@ -72,8 +74,9 @@ export const REQUESTS = {
   preload: v.object({ session: SessionId }),
   catchUp: v.object({ session: SessionId, seenSteps: Count }),
   step: v.object({ session: SessionId, step: Count }),
-  changedFiles: v.object({ session: SessionId }),
-  fileChanges: v.object({ session: SessionId, path: v.string() }),
+  changedFiles: v.object({ session: SessionId, since: Since }),
+  fileChanges: v.object({ session: SessionId, since: Since, path: v.string() }),
+  evidence: v.object({ session: SessionId }),
   hostCheck: v.strictObject({}),
   /** Replaces all overrides. */
   saveSettings: v.object({ overrides: SettingsPatch }),
@@ -86,9 +89,9 @@ interface Replies {
   catalog: Catalog
   catchUp: CatchUp
   step: MainStep
-  changedFiles: ChangedFileRow[]
-  /** Oldest first. */
-  fileChanges: FileChange[]
+  changedFiles: Changes
+  fileChanges: FileChange
+  evidence: { work?: CheckedWork }
   hostCheck: HostCheck
   files: FileCandidate[]
 }

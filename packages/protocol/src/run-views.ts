@@ -1,7 +1,7 @@
-import type { Action, Alert, Evidence } from '@side-assistant/oversight'
-import type { Hunk, StepDetail } from './views.ts'
+import type { Action, Alert } from '@side-assistant/oversight'
+import type { StepDetail } from './views.ts'
 
-export type { Action, Alert, CatchUp, Evidence, LatestCheck } from '@side-assistant/oversight'
+export type { Action, Alert, CatchUp } from '@side-assistant/oversight'
 
 /** What there is to tell about a main session's run. It changes by the step, not by the token. */
 export interface RunView {
@@ -12,11 +12,11 @@ export interface RunView {
   alert?: Alert
   /** What the main agent cannot go on without. */
   waits: PendingRequest[]
-  /** Present once a turn has ended, until the next one starts. */
-  evidence?: Evidence
+  /** From the end of a turn until the next one starts, there is `evidence` to ask for. */
+  hasTurnEnded: boolean
   /** With the evidence: the latest of what is hard to take back, and how many there are in all. */
   actions?: { latest: Action[]; total: number }
-  hasChangedFiles: boolean
+  mayHaveChangedFiles: boolean
 }
 
 export interface PendingRequest {
@@ -34,14 +34,4 @@ export interface MainStep extends StepDetail {
   /** What the user said just before it. */
   prompts: string[]
   done: boolean
-}
-
-export interface ChangedFileRow {
-  path: string
-  steps: number[]
-}
-
-export interface FileChange {
-  step: number
-  hunks: Hunk[]
 }

@@ -75,11 +75,15 @@ export interface CallDetail extends CallRow {
   diffs?: Hunk[]
 }
 
-/** `oldText` is null for a new file. */
 export interface Hunk {
-  path: string
-  oldText: string | null
-  newText: string
+  /** Each starts with `+`, `-` or a space. */
+  lines: string[]
+  /** The number of its first line, where that is known. */
+  line?: number
+  /** How many lines the diff has beyond those sent. */
+  omitted?: number
+  /** `lines` are the new text, and what it replaced is not known. */
+  isOldTextUnknown?: boolean
 }
 
 export interface ChatView {

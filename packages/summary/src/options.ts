@@ -7,11 +7,14 @@ export interface Options {
   from?: number
   /** The last step to cover. Without it, messages that no step has seen yet are covered too. */
   to?: number
+  /** For a caller that has seen the disk: a digest lists no edited file but these. */
+  onlyFiles?: string[]
 }
 
 export interface Stretch {
   steps: Step[]
   inputs: Input[]
+  onlyFiles?: Set<string>
 }
 
 function checkCount(name: string, value: unknown): void {
@@ -29,5 +32,6 @@ export function stretchOf(timeline: Timeline, options: Options): Stretch {
   return {
     steps: timeline.steps.slice(Math.max(0, from - 1), to),
     inputs: timeline.inputs.filter(({ step }) => step >= from && step <= to),
+    onlyFiles: options.onlyFiles && new Set(options.onlyFiles),
   }
 }

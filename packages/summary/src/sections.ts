@@ -88,7 +88,9 @@ export function sectionsOf(timeline: Timeline, stretch: Stretch): Section[] {
     return turn?.outcome && turn.steps.at(-1) === step
   }
   const [first, last] = [stretch.steps[0]?.number ?? 1, stretch.steps.at(-1)?.number ?? 0]
-  const files = changedFiles(stretch.steps).map(({ path, steps }) => ({ path, steps, step: steps.at(-1) ?? 0 }))
+  const files = changedFiles(stretch.steps)
+    .filter(({ path }) => stretch.onlyFiles?.has(path) ?? true)
+    .map(({ path, steps }) => ({ path, steps, step: steps.at(-1) ?? 0 }))
   return [
     ...userSections(timeline, stretch),
     goalSection(timeline, stretch),

@@ -29,7 +29,7 @@ test('a write works with full tools, shows its diff, and fails again after switc
   const { chat, exists } = await fullChat('workspace-write')
   stage.model.script('side', { tools: [write('a.txt')] })
   const [call] = (await chat.ask('Write a.txt.')).steps[0]?.calls ?? []
-  expect(call).toMatchObject({ state: 'done', input: 'a.txt', diffs: [{ newText: 'from the side' }] })
+  expect(call).toMatchObject({ state: 'done', input: 'a.txt', diffs: [{ lines: ['+from the side'] }] })
 
   await post(stage.dsh, 'choose', { assistant: chat.assistant, fullTools: false })
   stage.model.script('side', { tools: [write('b.txt')] })

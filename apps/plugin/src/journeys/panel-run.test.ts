@@ -135,11 +135,11 @@ test('when a turn ends the evidence stands beside it, and leads to the changed f
   await panel.region.getByText('Tests last passed at step 3; 2 files changed since. 1 todo open.').click()
   await expect
     .poll(() => panel.region.locator('.sa-notes').textContent())
-    .toMatch(/make test · exit code 0 · step 3.*Task 1.*shell may be missed/)
+    .toMatch(/make test · exit code 0 · step 3.*Task 1.*Ignored files/)
   await panel.button('Changed files').click()
   const sheet = panel.region.getByRole('region', { name: 'Changed files' })
   await sheet.getByText('steps 2, 5').click()
-  await expect.poll(() => sheet.locator('del, ins').allTextContents()).toEqual(['', '+ fine', '- fine', '+ finer'])
+  await expect.poll(() => sheet.locator('del, ins').allTextContents()).toEqual(['+ finer'])
   expect(await violations(panel.page)).toEqual([])
 
   stage.model.script(panel.main.id, bash('rm ok.txt; make test | tail -1'), 'They still pass.')

@@ -116,7 +116,7 @@ test('the state tells a call that keeps failing and, once the turn ends, the evi
   scene.main
     .work('Again.', run('ok'), { calls: [{ name: 'write', input: { file_path: 'a.ts', content: 'x' } }] })
     .endTurn()
-  expect(await scene.ask('Done?')).toContain('npm test passed at step 5, exit 0, files edited since: 1')
+  expect(await scene.ask('Done?')).toContain('npm test passed at step 5, exit 0, files changed since: 1 seen')
 })
 
 test('no message of the user is dropped: not among the latest steps, nor cut short after a gap', async () => {

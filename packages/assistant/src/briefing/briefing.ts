@@ -3,6 +3,7 @@ import type { HistoryMode, SubagentRow } from '@side-assistant/protocol'
 import type { Hit } from '@side-assistant/recall'
 import { digest, transcript } from '@side-assistant/summary'
 import { cursorOf, isBriefing, openingOf } from './cursor.ts'
+import type { FilesAndChecks } from './files-and-checks.ts'
 import { describeLatestSteps, LATEST_MESSAGES, messagesSince } from './latest-steps.ts'
 import { describeMatches } from './matches.ts'
 import { section } from './quote.ts'
@@ -28,6 +29,7 @@ export interface BriefingRequest {
   mirrorMaxChars: number
   jobs: string[]
   subagents: SubagentRow[]
+  files: FilesAndChecks
   /** What recall finds for the question, best first. */
   hits: Hit[]
 }
@@ -40,6 +42,7 @@ export function composeBriefing({
   mirrorMaxChars,
   jobs,
   subagents,
+  files,
   hits,
 }: BriefingRequest): string {
   const sent = sentBriefings(side, main, history)
@@ -58,10 +61,10 @@ export function composeBriefing({
     // The transcript has all but the reasoning, which matters most for the newest step.
     latest = Math.min(news, 1)
   } else if (history === 'digest' && (news > latest || messagesSince(main, from).length > LATEST_MESSAGES)) {
-    past = digest(main, { maxChars: historyChars, from })
+    past = digest(main, { maxChars: historyChars, from, onlyFiles: files.changes.files.map(({ path }) => path) })
   }
 
-  const current = section('state', describeState(main, jobs, subagents))
+  const current = section('state', describeState(main, jobs, subagents, files))
   const state = sent.findLast(({ text }) => text.includes('\n<state>\n'))?.text.includes(current) ? '' : current
   const room = budget.work - Math.min(past.length, budget.history) - Math.min(state.length, budget.state)
   const told = section('history', past) + section('steps', describeLatestSteps(main, latest, room))

@@ -1,14 +1,15 @@
-import { alertOf, evidenceOf } from '@side-assistant/oversight'
+import { alertOf } from '@side-assistant/oversight'
 import { activityOf, describeCall, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
 import type { SubagentRow } from '@side-assistant/protocol'
 import { pendingCall } from '../views/calls.ts'
+import { describeChanges, describeEvidence, type FilesAndChecks } from './files-and-checks.ts'
 import { describeWork } from './work.ts'
 
 const LINE_CHARS = 240
 const LISTED = 6
 
 /** What the main session's steps do not tell: whether it runs, what it waits for, and what it has in hand. */
-export function describeState(main: Timeline, jobs: string[], subagents: SubagentRow[]): string {
+export function describeState(main: Timeline, jobs: string[], subagents: SubagentRow[], files: FilesAndChecks): string {
   return [
     `Status: ${describeStatus(main)}`,
     ...main.waits.slice(0, LISTED).map((wait) => {
@@ -19,7 +20,8 @@ export function describeState(main: Timeline, jobs: string[], subagents: Subagen
     }),
     describeUnread(main),
     describeRepeats(main),
-    describeEvidence(main),
+    describeChanges(files.changes),
+    describeEvidence(files.evidence),
     main.goal && `Goal (${main.goal.phase}): ${oneLine(main.goal.objective, LINE_CHARS)}`,
     describeTodos(main),
     ...describeWork(main, subagents),
@@ -56,17 +58,6 @@ function describeRepeats(main: Timeline): string | undefined {
   if (alert?.kind === 'polling')
     return `Reading a job that prints nothing, three times or more: ${oneLine(alert.text, 120)}`
   return alert?.kind === 'repeating' ? `Failed three times or more: ${oneLine(alert.text, 120)}` : undefined
-}
-
-function describeEvidence(main: Timeline): string | undefined {
-  const { checks = [], stillFailing = [], changedFiles = 0 } = evidenceOf(main) ?? {}
-  if (checks.length + changedFiles === 0) return undefined
-  const runs = checks.map(({ command, step, outcome, exitCode, changedSince: { length } }) => {
-    const code = exitCode === undefined ? '' : `, exit ${exitCode}`
-    return `${oneLine(command, 50)} ${outcome} at step ${step}${code}, files edited since: ${length}`
-  })
-  const failing = stillFailing.slice(0, 2).map(({ command, step }) => `${oneLine(command, 50)} failed at step ${step}`)
-  return `Last checks (edits by shell or subagents are not seen): ${[...new Set([...runs, ...failing])].join('; ') || 'none'}`
 }
 
 function describeTodos({ todos }: Timeline): string | undefined {

@@ -1,4 +1,5 @@
 import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/briefing.ts'
+import { filesAndChecksOf } from '../briefing/files-and-checks.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { hitsFor } from '../recall.ts'
@@ -16,11 +17,14 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline) 
       await live.refresh()
       const { timeline: main, problem } = live
       if (problem !== undefined) return unreadableBriefing(problem)
-      const hits = history === 'none' ? [] : await hitsFor(main, question)
+      const [files, hits] = await Promise.all([
+        filesAndChecksOf(host.disk, main),
+        history === 'none' ? [] : hitsFor(main, question),
+      ])
       const subagents = await subagentsOf(context, session, main)
       const { length: running } = host.runningSubagents(session)
       const jobs = [...(running > 0 ? [`subagents still running: ${running}`] : []), ...host.jobs(session)]
-      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs, subagents, hits })
+      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs, subagents, files, hits })
     })
   }
 

@@ -1,16 +1,22 @@
 import { catchUpOn } from '@side-assistant/oversight'
-import { changedFiles } from '@side-assistant/progress'
 import { Refusal } from '@side-assistant/protocol'
-import type { Timelines } from '../timelines.ts'
+import { changeOf, changesOf, lookAt } from '../changes/changes.ts'
+import { checkedWorkOf } from '../changes/evidence.ts'
+import type { Context } from '../context.ts'
 import { wholeStep } from '../views/calls.ts'
 import type { Operations } from './operations.ts'
 
 /** What the panel shows of the main session on request. None of it calls a model. */
-export function mainLookUps(
-  timelines: Timelines,
-): Pick<Operations, 'catchUp' | 'step' | 'changedFiles' | 'fileChanges'> {
+export function mainLookUps({
+  timelines,
+  host: { disk },
+}: Context): Pick<Operations, 'catchUp' | 'step' | 'changedFiles' | 'fileChanges' | 'evidence'> {
   return {
-    catchUp: ({ session, seenSteps }) => timelines.readMain(session, (main) => catchUpOn(main, seenSteps)),
+    catchUp: ({ session, seenSteps }) =>
+      timelines.readMain(session, async (main) => {
+        const { files } = await changesOf(await lookAt(disk, main), main, seenSteps)
+        return { ...catchUpOn(main, seenSteps), changedFiles: files.map(({ path }) => path) }
+      }),
     step: ({ session, step: number }) =>
       timelines.readMain(session, (main) => {
         const step = main.steps[number - 1]
@@ -18,14 +24,14 @@ export function mainLookUps(
         const prompts = main.inputs.filter((input) => input.human && input.step === number).map(({ text }) => text)
         return { ...wholeStep(step), number, prompts, done: step.done }
       }),
-    changedFiles: ({ session }) =>
-      timelines.readMain(session, (main) => changedFiles(main.steps).map(({ path, steps }) => ({ path, steps }))),
-    fileChanges: ({ session, path }) =>
-      timelines.readMain(session, (main) =>
-        main.steps.flatMap((step) => {
-          const hunks = changedFiles([step]).find((file) => file.path === path)?.diffs
-          return hunks ? { step: step.number, hunks } : []
-        }),
-      ),
+    changedFiles: ({ session, since }) =>
+      timelines.readMain(session, async (main) => changesOf(await lookAt(disk, main), main, since)),
+    fileChanges: ({ session, since, path }) =>
+      timelines.readMain(session, async (main) => changeOf(await lookAt(disk, main), main, since, path)),
+    evidence: ({ session }) =>
+      timelines.readMain(session, async (main) => {
+        const look = await lookAt(disk, main)
+        return { work: await checkedWorkOf(look, main, await changesOf(look, main, 'run')) }
+      }),
   }
 }

@@ -29,7 +29,7 @@ export function createOperations(context: Context, conversations: Conversations,
 
   return {
     ...lookUps(context, conversations),
-    ...mainLookUps(context.timelines),
+    ...mainLookUps(context),
     ask: inOrder(async (request) => {
       eraser.refuseErased(request.assistant)
       await leaveRetiredModel(context, request.assistant)

@@ -107,6 +107,7 @@ export function createMemoryHost() {
     nextModel: async () => ({ provider: 'memory', model: 'text', reasoningEffort: 'high' }),
     findFiles: async () => [],
     realPath: (_cwd, path) => path,
+    disk: { look: async () => undefined },
     check: async () => ({ runtime: 'memory', findings: [] }),
     warn() {},
   }

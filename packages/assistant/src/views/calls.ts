@@ -8,6 +8,7 @@ import {
   type Timeline,
 } from '@side-assistant/progress'
 import type { CallRow, StepDetail } from '@side-assistant/protocol'
+import { hunksOfEdit } from '../changes/hunks.ts'
 
 const SUMMARY_CHARS = 160
 const DETAIL_CHARS = 20_000
@@ -49,7 +50,7 @@ const detailOf = (step: Step, maxChars: number): StepDetail => ({
     ...callRow(call),
     input: clipMiddle(exactInputOf(call), maxChars),
     output: clipMiddle(call.result?.text ?? '', maxChars),
-    diffs: call.result?.diffs,
+    diffs: call.result?.diffs?.flatMap(hunksOfEdit),
   })),
 })
 

@@ -1,4 +1,4 @@
-import { actionsOf, alertOf, evidenceOf, type Running } from '@side-assistant/oversight'
+import { actionsOf, alertOf, type Running } from '@side-assistant/oversight'
 import { clipMiddle, oneLine, type Timeline } from '@side-assistant/progress'
 import type { PendingRequest, RunView } from '@side-assistant/protocol'
 import { exactInputOf, pendingCall } from './calls.ts'
@@ -12,9 +12,9 @@ export const runView = (main: Timeline, running: Running): RunView => ({
   finishedSteps: main.steps.findLast((step) => step.done)?.number ?? 0,
   alert: alertOf(main, running),
   waits: pendingRequestsOf(main),
-  evidence: evidenceOf(main),
+  hasTurnEnded: main.turns.at(-1)?.outcome !== undefined,
   actions: main.turns.at(-1)?.outcome && latestActions(main),
-  hasChangedFiles: main.steps.some((step) => step.calls.some((call) => call.result?.diffs)),
+  mayHaveChangedFiles: main.steps.some((step) => step.calls.some(({ kind }) => kind !== 'read' && kind !== 'search')),
 })
 
 function latestActions(main: Timeline): RunView['actions'] {

@@ -20,7 +20,7 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
   const $addedUnseen = atom(0)
   const $accepted = atom<Letter[]>([])
   const $asked = atom(0)
-  const $sheet = atom<number | 'files' | undefined>()
+  const $sheet = atom<number | 'files' | 'files-away' | undefined>()
   const retried = new Set<string>()
 
   function isShown({ question }: Letter): boolean {

@@ -1,4 +1,4 @@
-import type { Action, LatestCheck } from '@side-assistant/protocol'
+import type { Action, ProvenCheck } from '@side-assistant/protocol'
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -138,15 +138,39 @@ export const en = {
   dismiss: 'Dismiss',
   catchMeUp: 'Catch me up',
   askCatchUp: (step: number) => `Catch me up from step ${step} on: what was done, what failed, and what needs me?`,
-  check: ({ kind, outcome, step, changedSince: { length } }: LatestCheck) =>
+  check: ({ kind, outcome, step, changedSince: { length }, isComplete }: ProvenCheck) =>
     `${{ test: 'Tests', build: 'The build', lint: 'Lint' }[kind]} last ${outcome === 'unknown' ? 'ran' : outcome} at step ${step}${
       outcome === 'unknown' ? ', with an unclear result' : ''
-    }${length ? `; ${counted(length, 'file')} changed since` : ''}.`,
+    }${length ? `; ${counted(length, 'file')} changed since` : isComplete ? '; no file changed since, ignored files aside' : ''}.`,
   unchecked: (count: number) => `${counted(count, 'file')} changed; no test, build or lint command seen.`,
   exitCode: (code: number) => `exit code ${code}`,
   openTodos: (count: number) => `${counted(count, 'todo')} open.`,
   changedFiles: 'Changed files',
-  shellEdits: 'Edits made by subagents or through the shell may be missed.',
+  ranges: { run: 'Whole run', turn: 'Last turn', away: 'While you were away' },
+  fileKinds: { added: 'added', modified: 'modified', deleted: 'deleted', moved: 'moved', written: 'new or modified' },
+  noChanges: 'No changes found.',
+  moreFiles: (count: number) => `And ${counted(count, 'more file')}.`,
+  against: (commit = '') => ({
+    snapshot: 'Compared with the files as they were then, whoever changed them.',
+    earlier: 'No exact record of that moment: earlier changes may show, and a deleted file may be missed.',
+    commit: `No record of that moment: listed by file times and compared with commit ${commit}. Earlier uncommitted changes may show, and a deleted file may be missed.`,
+    times: 'No record of that moment: listed by file times. Deleted files are not seen.',
+    log: 'The workspace is too large or cannot be read. Edits by subagents or through the shell are not seen.',
+  }),
+  ignoredFiles: 'Ignored files show only if an edit tool changed them.',
+  unseenFolders: 'The same holds for submodules, nested repositories and folders outside the workspace.',
+  noDiff: {
+    binary: 'A binary file.',
+    large: 'Over 1 MB, so not compared.',
+    filtered: 'Git stores it through a filter, so it is not compared.',
+    'not-kept': 'Its earlier text is not known.',
+    endings: 'Only line endings differ.',
+    same: 'Its content is the same.',
+    empty: 'An empty file.',
+  },
+  oldTextUnknown: 'The new text. What it replaced is not known.',
+  line: (number: number) => `Line ${number}`,
+  linesOmitted: (count: number) => `${counted(count, 'more line')} not shown.`,
   backToChat: 'Back to the chat',
   draftCorrection: 'Draft a correction',
   askCorrection: 'Turn our discussion into one short instruction from me to the main agent. Reply with only that.',

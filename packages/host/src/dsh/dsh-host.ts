@@ -16,6 +16,7 @@ import { listHeaders } from './read-log.ts'
 import { nextModelOf } from './selected-model.ts'
 import { ifWorking, need } from './services.ts'
 import type { Context } from './types.ts'
+import { watchDisk } from './watch-disk.ts'
 
 /** The `Host` that the assistants run on, made of DSH's services. What it registers ends with `ctx`. */
 export function createDshHost(ctx: Context): Host {
@@ -39,6 +40,7 @@ export function createDshHost(ctx: Context): Host {
     nextModel: (session, lastUsed) => nextModelOf(ctx, session, lastUsed),
     findFiles: createFileFinder(),
     realPath,
+    disk: watchDisk(ctx),
     images: createImageStore(ctx),
     openAgent: (spec) => openAgent(ctx, spec),
     listChats: async () =>

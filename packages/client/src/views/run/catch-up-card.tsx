@@ -40,7 +40,7 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
         <IconButton icon="close" label={text.dismiss} onClick={dismiss} />
       </div>
       {changedFiles.length > 0 && (
-        <button type="button" class="sa-link sa-clip" onClick={() => chat.$sheet.set('files')}>
+        <button type="button" class="sa-link sa-clip" onClick={() => chat.$sheet.set('files-away')}>
           {text.filesChanged(changedFiles.length)}: {changedFiles.slice(0, 10).join(', ')}
         </button>
       )}

@@ -1,0 +1,69 @@
+import { changedFiles, pathFrom, type Timeline } from '@side-assistant/progress'
+import type { ChangedFileRow, Changes, FileChange, Since } from '@side-assistant/protocol'
+import type { Disk, DiskLook } from '../disk.ts'
+import { hunksBetween, hunksOfEdit } from './hunks.ts'
+
+export const lookAt = async (disk: Disk, { workspace }: Timeline): Promise<DiskLook | undefined> =>
+  workspace ? disk.look(workspace) : undefined
+
+/** When a range starts, and its steps. */
+function rangeOf({ turns, steps }: Timeline, since: Since) {
+  if (since === 'turn') return { time: turns.at(-1)?.startedAt, steps: turns.at(-1)?.steps ?? [] }
+  if (since === 'run' || since === 0) return { time: turns[0]?.startedAt, steps }
+  return { time: steps[since - 1]?.endedAt, steps: steps.slice(since) }
+}
+
+async function sourcesOf(look: DiskLook | undefined, main: Timeline, since: Since) {
+  const { time, steps } = rangeOf(main, since)
+  const edited = changedFiles(steps)
+  const named = edited.map(({ path }) => path)
+  return { steps, edited, disk: time === undefined ? undefined : await look?.changesSince(time, named) }
+}
+
+const worksElsewhere = ({ workspace, cwd }: Timeline) =>
+  cwd !== undefined && /^(?:\/|[a-z]:)/i.test(pathFrom(workspace, undefined, cwd))
+
+/** The one answer to which files have changed: the disk's, and the log's edits where the disk cannot tell. */
+export async function changesOf(look: DiskLook | undefined, main: Timeline, since: Since): Promise<Changes> {
+  const { edited, disk } = await sourcesOf(look, main, since)
+  const edits = new Map(edited.map((file) => [file.path, file]))
+  const wasCreated = (path: string) => edits.get(path)?.diffs[0]?.oldText === null
+  const onDisk = (disk?.files ?? []).map(({ path, kind, from }): ChangedFileRow => {
+    const steps = (edits.get(path) ?? edits.get(from ?? path))?.steps ?? []
+    return { path, kind: kind === 'written' && wasCreated(path) ? 'added' : kind, from, steps }
+  })
+  const unseen = disk && new Set(disk.unseen)
+  const inLog = edited
+    .filter(({ path }) => unseen?.has(path) ?? true)
+    .map(({ path, steps }): ChangedFileRow => ({ path, kind: wasCreated(path) ? 'added' : 'modified', steps }))
+  return {
+    files: [...onDisk, ...inLog].sort((a, b) => (a.path < b.path ? -1 : 1)),
+    against: disk?.against ?? 'log',
+    commit: disk?.commit,
+    hasUnseenFolders: disk !== undefined && (disk.hasUnseenFolders || worksElsewhere(main)),
+  }
+}
+
+/** One file's net diff or, where its earlier text is not known, what the log has. Only a changed file is ever read. */
+export async function changeOf(
+  look: DiskLook | undefined,
+  main: Timeline,
+  since: Since,
+  path: string,
+): Promise<FileChange> {
+  const { steps, edited, disk } = await sourcesOf(look, main, since)
+  const file = disk?.files.find((it) => it.path === path)
+  const texts = await file?.texts()
+  const diffs = edited.find((it) => it.path === path)?.diffs
+  if (texts && 'after' in texts) {
+    if (file?.kind !== 'written' || diffs?.[0]?.oldText === null)
+      return { hunks: hunksBetween(texts.before, texts.after), edits: [] }
+    if (!diffs)
+      return { hunks: hunksOfEdit({ path, oldText: '', newText: texts.after, isOldTextUnknown: true }), edits: [] }
+  }
+  const edits = steps.flatMap((step) => {
+    const own = changedFiles([step]).find((it) => it.path === path)?.diffs
+    return own ? { step: step.number, hunks: own.flatMap(hunksOfEdit) } : []
+  })
+  return { noDiff: texts && 'opaque' in texts ? texts.opaque : 'not-kept', hunks: [], edits }
+}

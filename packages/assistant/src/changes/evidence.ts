@@ -1,0 +1,45 @@
+import { evidenceOf, type LatestCheck } from '@side-assistant/oversight'
+import { changedFiles, type Timeline } from '@side-assistant/progress'
+import type { Changes, CheckedWork, ProvenCheck } from '@side-assistant/protocol'
+import type { DiskLook } from '../disk.ts'
+import { changesOf } from './changes.ts'
+
+const isWhole = ({ against, hasUnseenFolders }: Changes) => against === 'snapshot' && !hasUnseenFolders
+
+async function joinCheck(
+  check: LatestCheck,
+  main: Timeline,
+  after: (step: number) => Promise<Changes>,
+): Promise<ProvenCheck> {
+  const { mayHaveChangedMore, changedSince: edited, ...rest } = check
+  const changes = await after(check.step)
+  // The disk tells of whole steps, and the check's own step may have gone on to edit.
+  const alongside = changedFiles(main.steps.slice(check.step - 1, check.step)).map(({ path }) => path)
+  const changedSince = [
+    ...new Set([...changes.files.map(({ path }) => path), ...alongside.filter((path) => edited.includes(path))]),
+  ]
+  const during = mayHaveChangedMore && changedSince.length === 0 ? await after(check.step - 1) : undefined
+  const isOwnStepClear = !during || (isWhole(during) && during.files.length === 0)
+  return { ...rest, changedSince, isComplete: isWhole(changes) && isOwnStepClear }
+}
+
+/** The log's evidence, with the disk's word on what has changed. Undefined while a turn runs, or with nothing to show. */
+export async function checkedWorkOf(
+  look: DiskLook | undefined,
+  main: Timeline,
+  run: Changes,
+): Promise<CheckedWork | undefined> {
+  if (!main.turns.at(-1)?.outcome) return undefined
+  const evidence = evidenceOf(main)
+  const asked = new Map<number, Promise<Changes>>()
+  function after(step: number) {
+    const changes = asked.get(step) ?? changesOf(look, main, step)
+    asked.set(step, changes)
+    return changes
+  }
+  const checks = await Promise.all((evidence?.checks ?? []).map((check) => joinCheck(check, main, after)))
+  const { stillFailing = [], openTodos = [] } = evidence ?? {}
+  const { files, ...baseline } = run
+  if (checks.length + files.length + openTodos.length === 0) return undefined
+  return { checks, stillFailing, openTodos, changedFiles: files.length, baseline }
+}

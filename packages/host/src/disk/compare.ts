@@ -1,0 +1,100 @@
+import { join } from 'node:path'
+import type { DiskChanges } from '@side-assistant/assistant'
+import type { Contents } from './contents.ts'
+import { type Blobs, type Conversion, conversionsOf, filesBetween, headAt } from './git-queries.ts'
+import type { Surroundings } from './history.ts'
+import { MAX_FILES, readerFor, type Snapshot } from './snapshot.ts'
+import { readVersion, type Version } from './version.ts'
+
+export interface Pair {
+  path: string
+  old: Version
+  now: Version
+  conversion?: Conversion
+  /** `old` is from earlier than the moment asked for. */
+  isEarlier: boolean
+}
+
+/** Without `head`, `files` are all that there were. */
+type State = Pick<Snapshot, 'head' | 'files'>
+
+export interface Comparison extends Pick<DiskChanges, 'against' | 'commit'> {
+  changed: Pair[]
+  /** Every path that was looked at. */
+  paths: Set<string>
+  /** New files whose own times are old, as after their folder was moved. */
+  arrived: Pair[]
+}
+
+/** What `state` had at each path, and the paths at which that may differ from `now`. */
+async function versionsIn(state: State, now: Snapshot) {
+  const { git, head } = now
+  const between: Blobs = git && head ? await filesBetween(git, state.head, head) : new Map()
+  return {
+    paths: [...state.files.keys(), ...between.keys()],
+    /** `undefined`: it is not among `paths` or `now`'s files, so it was as it is. */
+    at(path: string): Version | undefined {
+      if (state.files.has(path)) return state.files.get(path)
+      if (!state.head) return { id: undefined }
+      const blobs = between.has(path) ? between : now.committed
+      return blobs.has(path) ? { id: blobs.get(path) } : undefined
+    },
+  }
+}
+
+function isSame({ old, now, conversion }: Pair, time: number): boolean {
+  if (old.id === now.id) return true
+  if (!old.id || !now.id) return false
+  const isBlob = old.changedAt === undefined
+  // A blob, or a file that was not read, can have another name for the same content.
+  if ((isBlob || old.opaque || now.opaque) && (now.changedAt ?? time) <= time) return true
+  return isBlob && conversion === 'line-endings' && old.id === now.lfId
+}
+
+/**
+ * A snapshot is taken while the agent goes on, so each file's own time decides: one last changed by `time` is as the
+ * snapshot after has it, and any other as the snapshot before, or the commit of that time.
+ */
+export async function compare(
+  now: Snapshot,
+  time: number,
+  around: Surroundings,
+  contents: Contents,
+): Promise<Comparison> {
+  const { before: earlier, after: later } = around
+  if (!now.git && (earlier?.git || later?.git)) throw new Error('The repository is gone')
+  const commit = !earlier && now.git ? await headAt(now.git, time) : undefined
+  const before = await versionsIn(earlier ?? { head: commit?.head, files: new Map() }, now)
+  const after = await versionsIn(later ?? now, now)
+  const paths = new Set([...now.files.keys(), ...before.paths, ...after.paths])
+  if (paths.size > 2 * MAX_FILES) throw new Error('Too many files have changed')
+
+  const reader = readerFor(now.git, contents)
+  const pairs: Pair[] = []
+  const arrived: Pair[] = []
+  for (const path of paths) {
+    const current = now.files.get(path) ?? (await readVersion(join(now.folder, path), reader))
+    const [first, listed] = [before.at(path) ?? current, after.at(path)]
+    const second = listed ?? current
+    // A blob, or a file's absence, has no time of its own. The file's present time is the latest that it can be.
+    const changedAt = listed?.changedAt ?? (around.isAfterExact ? time : (current.changedAt ?? time))
+    const isSettled = first.id === second.id || changedAt <= time
+    const pair = { path, old: isSettled ? second : first, now: current, isEarlier: !isSettled }
+    if (pair.old.id !== current.id) pairs.push(pair)
+    else if (!first.id && current.id) arrived.push({ ...pair, old: first })
+  }
+  const conversions =
+    now.git &&
+    (await conversionsOf(
+      now.git,
+      pairs.map(({ path }) => path),
+    ))
+  const changed = pairs
+    .map((pair) => ({ ...pair, conversion: conversions?.get(pair.path) }))
+    .filter((pair) => !isSame(pair, time))
+
+  const isExact =
+    (around.isBeforeExact && earlier) || (around.isAfterExact && later && !changed.some(({ isEarlier }) => isEarlier))
+  const against = isExact ? 'snapshot' : earlier ? 'earlier' : commit?.isCommit ? 'commit' : 'times'
+  return { changed, paths, arrived, against, commit: against === 'commit' ? commit?.head.slice(0, 7) : undefined }
+}

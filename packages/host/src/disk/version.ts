@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto'
+import type { Stats } from 'node:fs'
+import { lstat, readFile, readlink } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import type { Contents } from './contents.ts'
+
+export const FILE_BYTES = 1024 * 1024
+/** Within this time of a write, another can leave a file's size and times as they are. */
+const RACY_MS = 2000
+
+/** A file at one moment. */
+export interface Version {
+  /** Git's name for its content, or for a file that was not read its size and time. Undefined if there is no file. */
+  id: string | undefined
+  /** The same with LF for CRLF, if it has any. */
+  lfId?: string
+  /** It has been as it is since then, at the latest. Absent for a commit's blob. */
+  changedAt?: number
+  /** While this stays the same, the file need not be read again. */
+  stamp?: string
+  opaque?: 'binary' | 'large' | 'not-kept'
+  isEmpty?: boolean
+}
+
+export interface Reader {
+  hash: string
+  contents: Contents
+  bytesLeft: number
+}
+
+export const isBinary = (content: Buffer) => content.subarray(0, 8000).includes(0)
+
+const idOf = (content: Buffer, hash: string) =>
+  createHash(hash).update(`blob ${content.length}\0`).update(content).digest('hex')
+
+const statOf = (file: string): Promise<Stats | undefined> =>
+  lstat(file).catch((error) => (['ENOENT', 'ENOTDIR'].includes(error.code) ? undefined : Promise.reject(error)))
+
+/** Removing a file changes its folder. */
+async function goneSince(file: string): Promise<number> {
+  const folder = dirname(file)
+  return (await statOf(folder))?.ctimeMs ?? (folder === file ? Date.now() : goneSince(folder))
+}
+
+/** It reads a link as a link, and opens nothing but plain files. */
+export async function readVersion(file: string, reader: Reader, last?: Version): Promise<Version> {
+  const stats = await statOf(file)
+  if (!stats?.isFile() && !stats?.isSymbolicLink())
+    return { id: undefined, changedAt: last && !last.id ? last.changedAt : Math.floor(await goneSince(file)) }
+  // Unlike `mtime`, no program can set it back.
+  const changedAt = Math.floor(stats.ctimeMs)
+  const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}`
+  if (last?.id && last.stamp === stamp) {
+    reader.contents.keep(last.id)
+    return last
+  }
+  const unread = { id: `${stats.size} ${stats.mtimeMs}`, changedAt, stamp }
+  if (stats.size > FILE_BYTES) return { ...unread, opaque: 'large' }
+  if (stats.size > reader.bytesLeft) return { ...unread, opaque: 'not-kept' }
+  reader.bytesLeft -= stats.size
+  const content = await (stats.isFile() ? readFile(file) : readlink(file, 'buffer')).catch(() => undefined)
+  if (!content) return { ...unread, opaque: 'not-kept' }
+  const id = idOf(content, reader.hash)
+  const version = { id, changedAt, stamp: Date.now() - changedAt > RACY_MS ? stamp : undefined }
+  if (isBinary(content)) return { ...version, opaque: 'binary' }
+  reader.contents.keep(id, content)
+  const withLf = content.includes('\r\n') && Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')
+  return { ...version, lfId: withLf ? idOf(withLf, reader.hash) : undefined, isEmpty: content.length === 0 }
+}
