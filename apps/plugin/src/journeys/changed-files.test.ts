@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { type Reply, sideChat } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { openPanel, type Panel, violations } from './panel-page.ts'
-import { useStage } from './stage.ts'
+import { onRc8, useStage } from './stage.ts'
 
 const stage = useStage()
 
@@ -53,7 +53,7 @@ test('what the shell changed shows for the time away, the last turn and the run,
   await main.run('Unwatched.')
   await main.run('Unwatched too.')
   await panel.opener.click()
-  await panel.item(/Assistant 1|Hello/).click()
+  if (!onRc8) await panel.item(/Hello/).click()
   await panel.button('3 files changed: gone.txt, made.txt, new.txt').click()
 
   const { sheet, rows, changedLines } = sheetIn(panel)

@@ -1,14 +1,15 @@
 import type { Contents } from './contents.ts'
 import { type Snapshot, takeSnapshot } from './snapshot.ts'
 
-const KEPT_SNAPSHOTS = 60
-/** A snapshot that starts within this time of a moment was taken for it. */
+const KEPT = { snapshots: 60, files: 50_000 }
+/** A snapshot asked for within this time of a moment is of that moment. */
 const PROMPT_MS = 1000
 /** The rest after a snapshot fails, since that is mostly for a workspace's size. */
 const REST_MS = 60_000
 
 interface Entry {
   snapshot: Snapshot
+  askedAt: number
   startedAt: number
   endedAt: number
   startsTurn: boolean
@@ -33,7 +34,7 @@ export class History {
   readonly #contents: Contents
   #latest: Snapshot | undefined
   #running: Promise<unknown> = Promise.resolve()
-  #next: { isKept: boolean; startsTurn: boolean; taken: Promise<Snapshot | undefined> } | undefined
+  #next: { askedAt?: number; startsTurn?: boolean; taken: Promise<Snapshot | undefined> } | undefined
   #newest: Pick<Entry, 'stirredAt'> = {}
   #lastCallAt = 0
   #seenAt = 0
@@ -47,7 +48,7 @@ export class History {
   noteTurn(time: number): void {
     this.#seenAt = time
     this.#newest.stirredAt ??= time
-    void this.#ask({ isKept: true, startsTurn: true })
+    this.#askToKeep(time, true)
   }
 
   noteCall(time: number): void {
@@ -57,12 +58,12 @@ export class History {
 
   noteStepEnd(time: number, mayHaveWritten: boolean): void {
     this.#seenAt = time
-    if (mayHaveWritten) void this.#ask({ isKept: true, startsTurn: false })
+    if (mayHaveWritten) this.#askToKeep(time, false)
   }
 
   /** Undefined if the workspace cannot be read. */
   now(): Promise<Snapshot | undefined> {
-    return this.#ask({ isKept: false, startsTurn: false })
+    return this.#ask().taken
   }
 
   around(time: number): Surroundings {
@@ -72,31 +73,37 @@ export class History {
       before: before?.snapshot,
       after: after?.snapshot,
       isBeforeExact: before !== undefined && time <= this.#seenAt && (before.stirredAt ?? Infinity) > time,
-      isAfterExact: after !== undefined && after.startedAt - time < PROMPT_MS && after.lastCallAt <= time,
+      isAfterExact: after !== undefined && after.askedAt - time < PROMPT_MS && after.lastCallAt <= time,
     }
   }
 
-  #ask({ isKept, startsTurn }: { isKept: boolean; startsTurn: boolean }): Promise<Snapshot | undefined> {
-    this.#next ??= { isKept, startsTurn, taken: this.#running.then(() => this.#take()) }
-    this.#next.isKept ||= isKept
-    this.#next.startsTurn ||= startsTurn
+  #ask() {
+    this.#next ??= { taken: this.#running.then(() => this.#take()) }
     this.#running = this.#next.taken
-    return this.#next.taken
+    return this.#next
+  }
+
+  #askToKeep(time: number, startsTurn: boolean): void {
+    const next = this.#ask()
+    next.askedAt ??= time
+    next.startsTurn ||= startsTurn
   }
 
   async #take(): Promise<Snapshot | undefined> {
-    const { isKept = false, startsTurn = false } = this.#next ?? {}
+    const { askedAt, startsTurn = false } = this.#next ?? {}
     this.#next = undefined
     const startedAt = Date.now()
     if (startedAt < this.#restsUntil) return undefined
     const stirring: Pick<Entry, 'stirredAt'> = {}
-    if (isKept) this.#newest = stirring
+    if (askedAt !== undefined) this.#newest = stirring
     try {
       const snapshot = await takeSnapshot(this.#workspace, this.#contents, this.#latest)
       this.#latest = snapshot
       const lastCallAt = this.#lastCallAt
-      if (isKept)
-        this.#keep(Object.assign(stirring, { snapshot, startedAt, endedAt: Date.now(), startsTurn, lastCallAt }))
+      if (askedAt !== undefined)
+        this.#keep(
+          Object.assign(stirring, { snapshot, askedAt, startedAt, endedAt: Date.now(), startsTurn, lastCallAt }),
+        )
       return snapshot
     } catch {
       this.#restsUntil = Date.now() + REST_MS
@@ -106,8 +113,12 @@ export class History {
 
   /** The first stays, as the start of a run. Of the older half, steps go before turns. */
   #keep(entry: Entry): void {
-    if (this.#entries.push(entry) <= KEPT_SNAPSHOTS) return
-    const step = this.#entries.slice(0, KEPT_SNAPSHOTS / 2).findIndex(({ startsTurn }, at) => at > 0 && !startsTurn)
-    this.#entries.splice(Math.max(step, 1), 1)
+    const entries = this.#entries
+    entries.push(entry)
+    const files = () => entries.reduce((sum, { snapshot }) => sum + snapshot.files.size, 0)
+    while (entries.length > KEPT.snapshots || files() > KEPT.files) {
+      const step = entries.findIndex(({ startsTurn }, at) => at > 0 && at < entries.length / 2 && !startsTurn)
+      entries.splice(Math.max(step, 1), 1)
+    }
   }
 }

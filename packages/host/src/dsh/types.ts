@@ -110,6 +110,7 @@ interface ModelRequest {
 type Waterfall<Payload, Result> = (payload: Payload, next: () => Promise<Result>) => Promise<Result>
 
 interface Events {
+  'session/created': (session: Session) => void
   'session/event': (session: Session, event: SessionEvent) => void
   'agent/assistant-stream': (stream: { agent: Agent; frame: Frame }) => void
   'agent/disposed': (disposed: { agent: Agent }) => void

@@ -12,6 +12,10 @@ const HarmlessCall = v.object({
 export function watchDisk(ctx: Context): Disk {
   const disk = createDisk()
   const writing = new WeakSet<object>()
+  // In a large workspace the first step can overtake its turn's snapshot, and this one then stands in.
+  ctx.on('session/created', ({ header }) => {
+    if (header.cwd && header.origin !== 'subagent') disk.historyOf(header.cwd).noteTurn(Date.now())
+  })
   ctx.on('session/event', (session, { type, time, data }) => {
     if (type !== 'turn/start' && type !== 'tool/call' && type !== 'step/end') return
     const { header } = session

@@ -6,6 +6,7 @@ import { useLoaded } from '../parts/use-loaded.ts'
 import { useApp } from '../root.tsx'
 import { Actions } from './actions.tsx'
 import { cite } from './citations.tsx'
+import { useDiskTick } from './use-disk-tick.ts'
 
 const SHOWN_COMMANDS = 3
 const SHOWN_ACTIONS = 4
@@ -21,7 +22,7 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
   const missed = useStore(absence.$missed)
   const run = useStore($run)
   const load = () => missed && call('catchUp', { session, seenSteps: missed.steps })
-  const news = useLoaded(load, [missed, run?.finishedSteps]).value
+  const news = useLoaded(load, [missed, run?.finishedSteps, useDiskTick()]).value
   if (!missed || !news) return null
   // A failed action has its own line.
   const failedCommands = news.failedCommands.filter(
