@@ -1,7 +1,7 @@
-import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { devNull } from 'node:os'
 import { dirname, join } from 'node:path'
+import { execOffThread } from './exec-off-thread.ts'
 
 const TIMEOUT_MS = 20_000
 const OUTPUT_BYTES = 16 * 1024 * 1024
@@ -52,14 +52,11 @@ function runnerIn(folder: string, settings: Setting[]): Git['run'] {
     maxBuffer: OUTPUT_BYTES,
     windowsHide: true,
   }
-  return (args, { input, no } = {}) =>
-    new Promise((resolve, reject) => {
-      const child = execFile('git', ['-C', folder, ...args], { ...options, encoding: 'buffer' }, (error, output) =>
-        error && (no === undefined || error.code !== no) ? reject(error) : resolve(output),
-      )
-      // Its exit code tells why it stopped reading.
-      child.stdin?.on('error', () => {}).end(input)
-    })
+  return async (args, { input, no } = {}) => {
+    const { code, output = [] } = await execOffThread('git', ['-C', folder, ...args], options, input)
+    if (code !== 0 && code !== no) throw new Error(`git ${args[0]} ended with ${code}`)
+    return Buffer.from(output)
+  }
 }
 
 export function repositoryRootOf(folder: string): string | undefined {
