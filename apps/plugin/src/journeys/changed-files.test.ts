@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { type Reply, sideChat } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { openPanel, type Panel, violations } from './panel-page.ts'
-import { onRc8, useStage } from './stage.ts'
+import { useStage } from './stage.ts'
 
 const stage = useStage()
 
@@ -53,7 +53,7 @@ test('what the shell changed shows for the time away, the last turn and the run,
   await main.run('Unwatched.')
   await main.run('Unwatched too.')
   await panel.opener.click()
-  if (!onRc8) await panel.item(/Hello/).click()
+  await panel.item(/Hello/).click()
   await panel.button('3 files changed: gone.txt, made.txt, new.txt').click()
 
   const { sheet, rows, changedLines } = sheetIn(panel)
@@ -67,6 +67,8 @@ test('what the shell changed shows for the time away, the last turn and the run,
   await expect.poll(changedLines).toEqual(['- two', '+ 2'])
   expect(await violations(page)).toEqual([])
 
+  await panel.button('Back to the chat').click()
+  await panel.log.getByText('Side answer.').waitFor()
   await panel.ask('What changed?')
   expect(stage.model.requests('side').at(-1)?.text).toContain(
     'began: deleted gone.txt; added made.txt; moved old.txt to new.txt; modified src/a.js\n',

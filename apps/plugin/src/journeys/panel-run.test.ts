@@ -37,7 +37,7 @@ test('on return one card tells what was missed, with no model call until it is a
   const panel = await openPanel(stage, await project())
   const card = panel.region.getByRole('region', { name: 'Since you last looked' })
   await panel.main.run('Watched.')
-  const lastLook = () => Object.entries(localStorage).find(([key]) => key.includes('/look/'))?.[1]
+  const lastLook = () => Object.entries(localStorage).find(([key]) => /\/look\/.*last/.test(key))?.[1]
   await expect.poll(() => panel.page.evaluate(lastLook)).toContain('"steps":2')
   expect(await panel.region.locator('.sa-notes').textContent()).toBe('')
 
@@ -144,7 +144,7 @@ test('when a turn ends the evidence stands beside it, and leads to the changed f
 
   stage.model.script(panel.main.id, bash('rm ok.txt; make test | tail -1'), 'They still pass.')
   await panel.main.run('Check again.')
-  await panel.region.getByText('Tests last ran at step 8, with an unclear result.').first().waitFor()
+  await panel.region.getByText('Tests last failed at step 8').first().waitFor()
 })
 
 test('the header button alerts for repeated failure and a failed turn, not for an old session or a slow test', async () => {
