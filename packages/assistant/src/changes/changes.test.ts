@@ -92,6 +92,17 @@ test.each<[string, string, (steps: number) => Partial<DiskChanges>, string]>([
   expect(await scene.ask('Proven?')).toContain(`passed at step 2, exit 0, ${said}`)
 })
 
+test('what a job wrote while the tests ran is not taken as tested', async () => {
+  const scene = await sceneWith((steps) => ({ files: steps < 3 ? [file('a')] : [] }))
+  const input = { command: './fix', run_in_background: true }
+  scene.main.work('Test.', { calls: [{ name: 'bash', input, output: 'started background job bash-1' }] })
+  scene.main.startStep()
+  scene.main.append('job/settled', { jobId: 'bash-1', status: 'completed' })
+  scene.main.finishStep({ calls: [bash('npm test')] })
+  scene.main.endTurn()
+  expect((await scene.evidence({ session })).work?.checks).toMatchObject([{ outcome: 'passed', isComplete: false }])
+})
+
 test('an edit in the tests’ own step counts if it came after them', async () => {
   const scene = await sceneWith(() => ({}))
   scene.main.work('Test.', { calls: [edit('early', 'b'), bash('npm test'), edit('late', 'b')] }).endTurn()

@@ -18,7 +18,10 @@ async function joinCheck(
   const changedSince = [
     ...new Set([...changes.files.map(({ path }) => path), ...alongside.filter((path) => edited.includes(path))]),
   ]
-  const during = mayHaveChangedMore && changedSince.length === 0 ? await after(check.step - 1) : undefined
+  // A job that has ended by now may have written while the check ran, after that had read the file.
+  const hadCompany = main.jobs.some(({ step }) => step < check.step)
+  const isInDoubt = (mayHaveChangedMore || hadCompany) && changedSince.length === 0
+  const during = isInDoubt ? await after(check.step - 1) : undefined
   const isOwnStepClear = !during || (isWhole(during) && during.files.length === 0)
   return { ...rest, changedSince, isComplete: isWhole(changes) && isOwnStepClear }
 }
