@@ -13,14 +13,19 @@ afterEach(() => {
   vi.useRealTimers()
 })
 
-/** A panel that opens on a run of so many steps. */
-function openPanel(finishedSteps = 2) {
+/** A page on a run of so many steps. */
+function openPage(finishedSteps = 2) {
   const $stream = atom<string | undefined>('first')
   const $run = atom({ finishedSteps } as RunView)
   const common = { page: { $visible: atom(true) }, topics: { $stream } } as unknown as Common
   const absence = createAbsence(common, 'main', $run)
-  stop = absence.watch()
   return { absence, $stream, work: (finishedSteps: number) => $run.set({ finishedSteps } as RunView) }
+}
+
+function openPanel(finishedSteps = 2) {
+  const page = openPage(finishedSteps)
+  stop = page.absence.watch()
+  return page
 }
 
 const wait = (minutes: number) => vi.setSystemTime(Date.now() + minutes * MINUTE)
@@ -73,4 +78,29 @@ test('what was missed outlasts a reload, until it is dismissed', () => {
   expect(again.$missed.get()?.steps).toBe(2)
   again.dismiss()
   expect(reload().$missed.get()).toBeUndefined()
+})
+
+test('someone who reads with the wheel has not left', () => {
+  const { absence, work } = openPanel()
+  work(9)
+  wait(4)
+  dispatchEvent(new Event('wheel'))
+  wait(4)
+  touch()
+  expect(absence.$missed.get()).toBeUndefined()
+})
+
+test.each([
+  ['walked away', 20, { steps: 2, ms: 20 * MINUTE }],
+  ['stayed', 2, undefined],
+])('the panel’s first opening, for a user who %s', (_, minutes, missed) => {
+  const { absence, work } = openPage()
+  const unfollow = absence.followPage()
+  work(9)
+  wait(minutes)
+  touch()
+  touch()
+  stop = absence.watch()
+  unfollow()
+  expect(absence.$missed.get()).toEqual(missed)
 })

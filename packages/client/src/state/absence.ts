@@ -10,6 +10,8 @@ const IDLE_MS = 5 * 60_000
 const PRESENT_MS = 60_000
 /** Moving the pointer writes to storage no more often than this, unless a step has ended. */
 const NOTE_MS = 10_000
+/** Someone who reads with the wheel moves no pointer. */
+const ACTIVITY = ['pointermove', 'pointerdown', 'keydown', 'wheel']
 
 const Look = v.object({ steps: v.number(), at: v.number() })
 const Missed = v.object({ steps: v.number(), since: v.number(), until: v.number() })
@@ -38,12 +40,33 @@ export function createAbsence(
     note('last')
   }
 
+  /** Before the panel's first opening, the last touch ahead of an absence stands in for a look at it. */
+  function onActivityUnopened() {
+    if (looks.get('last')) return
+    const touched = looks.get('touched')
+    const quietMs = Date.now() - (touched?.at ?? 0)
+    const hasWorked = touched?.steps !== finishedSteps()
+    if (touched && hasWorked && quietMs >= IDLE_MS) looks.set('last', touched)
+    else if (hasWorked || quietMs >= NOTE_MS) note('touched')
+  }
+
   return {
     /** The look before an absence in which something happened, until it is dismissed. */
     $missed: computed(missed.$all, ({ last }) => last && { steps: last.steps, ms: last.until - last.since }),
     dismiss: () => missed.set('last', undefined),
     /** Someone who leaves the page without having opened the panel has an absence too. */
-    followPage: () => page.$visible.listen((visible) => !visible && !looks.get('last') && note('last')),
+    followPage(): () => void {
+      const life = new AbortController()
+      for (const type of ACTIVITY) addEventListener(type, onActivityUnopened, { signal: life.signal, passive: true })
+      const undos = [
+        $run.subscribe(() => !looks.get('last') && !looks.get('touched') && note('touched')),
+        page.$visible.listen((visible) => !visible && !looks.get('last') && note('last')),
+      ]
+      return () => {
+        life.abort()
+        for (const undo of undos) undo()
+      }
+    },
     /** The panel is in view, with the run loaded, until the returned function is called. */
     watch(): () => void {
       const life = new AbortController()
@@ -62,7 +85,7 @@ export function createAbsence(
         else if (looks.get('last')?.steps !== finishedSteps()) note('last')
         isStale = false
       }
-      for (const type of ['pointermove', 'pointerdown', 'keydown']) addEventListener(type, onActivity, life)
+      for (const type of ACTIVITY) addEventListener(type, onActivity, { signal: life.signal, passive: true })
       if (!isStale) {
         arrive(true)
         note('touched')
