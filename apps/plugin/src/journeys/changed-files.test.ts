@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Reply, sideChat } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
-import { openPanel, type Panel, violations } from './panel-page.ts'
+import { boxOf, openPanel, type Panel, violations } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -126,4 +126,15 @@ test('in Code Mode a rewrite shows its deleted lines, and an identical write is 
   await expect.poll(rows).toEqual(['src/a.js modified · step 2'])
   await sheet.getByText('src/a.js').click()
   await expect.poll(changedLines).toEqual(['- two', '- three'])
+})
+
+test('what happened to a file is said after its path, though that wraps', async () => {
+  const panel = await openPanel(stage, await project())
+  stage.model.script(panel.main.id, bash(`mv old.txt ${'long-name-'.repeat(24)}.txt`))
+  await panel.main.run('Rename.')
+  await panel.button('More').click()
+  await panel.item('Changed files').click()
+  const row = sheetIn(panel).sheet.locator('summary')
+  const [path, kind] = [await boxOf(row.locator('b')), await boxOf(row.getByText('moved'))]
+  expect(kind.bottom).toBeGreaterThan(path.bottom - kind.height / 4)
 })
