@@ -2,6 +2,7 @@ import type { Alert, RunView } from '@side-assistant/protocol'
 import { computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
+import { detailOf } from '../text/describe.ts'
 import { stored } from './stored.ts'
 
 /** A tab that shows the session gets this long to claim an alert, so that no hidden one announces it. */
@@ -27,7 +28,8 @@ export function createAlerts(common: Common, session: string, $run: ReadableAtom
     await navigator.locks.request(tag, { ifAvailable: true }, async (lock) => {
       if (!lock) return
       if (!page.$visible.get())
-        new Notification($text.get().alerts[alert.kind], { body: alert.text, tag }).onclick = () => focus()
+        new Notification($text.get().alerts[alert.kind], { body: detailOf(alert, $text.get()), tag }).onclick = () =>
+          focus()
       await new Promise((resolve) => setTimeout(resolve, CLAIM_MS))
     })
   }

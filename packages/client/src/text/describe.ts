@@ -1,4 +1,4 @@
-import type { Failure } from '@side-assistant/protocol'
+import type { Alert, Failure } from '@side-assistant/protocol'
 import type { Problem } from '../link/call.ts'
 import type { Text } from './en.ts'
 
@@ -12,3 +12,9 @@ export function describeProblem({ code, message }: Problem, text: Text): string 
 
 export const describeFailure = ({ code, message }: Failure, text: Text): string =>
   lookUp(text.failures, code) ?? (code && !message.includes(code) ? `${message} (${code})` : message)
+
+/** Without an error, the host gives DSH's code for how the turn ended. */
+export const describeCause = (cause: string, text: Text): string => text.causes.get(cause) ?? cause
+
+export const detailOf = (alert: Alert, text: Text): string =>
+  alert.kind === 'failed' ? describeCause(alert.text, text) : alert.text

@@ -108,6 +108,12 @@ export const en = {
     polling: 'The agent keeps reading a job that prints nothing',
     repeating: 'The same call keeps failing',
   },
+  /** For a turn that DSH ended without an error, by its outcome. */
+  causes: new Map([
+    ['max-tokens', 'its reply reached the output limit'],
+    ['interrupted', 'it was cut off, as when DSH stops'],
+    ['blocked', 'a hook or a plugin blocked it'],
+  ]),
   awaits: {
     subagent: 'A subagent is working',
     job: 'Waiting for its background job',

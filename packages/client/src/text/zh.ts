@@ -106,6 +106,11 @@ export const zh: Text = {
     polling: 'Agent 在反复读取一个没有新输出的任务',
     repeating: '同一个调用反复失败',
   },
+  causes: new Map([
+    ['max-tokens', '回复达到了输出上限'],
+    ['interrupted', '被中断，例如 DSH 退出了'],
+    ['blocked', '被钩子或插件拦下'],
+  ]),
   awaits: {
     subagent: '子智能体正在工作',
     job: '正在等待后台任务',

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/preact'
 import { clipStart, oneLine } from '@side-assistant/progress'
 import { type ProgressView, STRIP } from '@side-assistant/protocol'
 import type { ComponentChildren } from 'preact'
+import { describeCause } from '../../text/describe.ts'
 import type { Text } from '../../text/en.ts'
 import { Icon } from '../parts/icon.tsx'
 import { useFollow } from '../parts/use-follow.ts'
@@ -33,7 +34,7 @@ function latestLine(rows: (Thought | Call)[]): string {
 
 function stateOf({ state, awaits, problem, subagents }: ProgressView, text: Text): string {
   const working = awaits === 'subagent' ? subagents.findLast((row) => row.state === 'running') : undefined
-  const detail = state === 'died' ? problem : working && (working.latest ?? working.title)
+  const detail = state === 'died' ? describeCause(problem ?? '', text) : working && (working.latest ?? working.title)
   return [awaits ? text.awaits[awaits] : text.states[state], detail].filter(Boolean).join(': ')
 }
 

@@ -4,6 +4,7 @@ import type { TargetedMouseEvent } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { call } from '../../link/call.ts'
 import type { Session } from '../../state/session.ts'
+import { detailOf } from '../../text/describe.ts'
 import { Icon } from '../parts/icon.tsx'
 import { activityOf, Mark } from '../parts/mark.tsx'
 import { Menu } from '../parts/menu.tsx'
@@ -62,8 +63,9 @@ export function HeaderButton({ session }: { session: Session }) {
     </>
   )
   const description =
-    [alert && `${text.alerts[alert.kind]}: ${alert.text}`, activity && text[activity]].filter(Boolean).join('\n') ||
-    undefined
+    [alert && `${text.alerts[alert.kind]}: ${detailOf(alert, text)}`, activity && text[activity]]
+      .filter(Boolean)
+      .join('\n') || undefined
   return (
     <Menu
       label={text.assistants}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/preact'
 import { call } from '../../link/call.ts'
 import type { Chat } from '../../state/chat.ts'
+import { detailOf } from '../../text/describe.ts'
 import { IconButton } from '../parts/icon.tsx'
 import { useLoaded } from '../parts/use-loaded.ts'
 import { useApp } from '../root.tsx'
@@ -56,7 +57,7 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
       {run?.alert && run.alert.kind !== 'finished' && (
         <p
           class={run.alert.kind === 'waiting' ? undefined : 'sa-error'}
-        >{`${text.alerts[run.alert.kind]}: ${run.alert.text}`}</p>
+        >{`${text.alerts[run.alert.kind]}: ${detailOf(run.alert, text)}`}</p>
       )}
       <div class="sa-card-actions">
         <button
