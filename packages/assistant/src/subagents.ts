@@ -4,8 +4,16 @@ import type { Context } from './context.ts'
 import type { Lease } from './timelines.ts'
 
 const LINE_CHARS = 300
-/** The latest ones. A workflow can start hundreds. */
+/** A workflow can start hundreds. */
 const MOST_LISTED = 12
+
+/** The latest `most` in their order, but none that has ended in place of one that works. */
+export function workingFirst<Item extends Pick<Subagent, 'state'>>(all: Item[], most: number): Item[] {
+  if (all.length <= most) return all
+  const { working = [], ended = [] } = Object.groupBy(all, ({ state }) => (state === 'running' ? 'working' : 'ended'))
+  const kept = new Set([...ended, ...working].slice(-most))
+  return all.filter((item) => kept.has(item))
+}
 
 function latestOf(child: Timeline | undefined): string | undefined {
   const step = child?.steps.at(-1)
@@ -23,11 +31,11 @@ function rowOf(
   const turn = child?.turns.at(-1)
   const ending = turn?.outcome === 'completed' ? 'finished' : turn?.outcome === 'error' ? 'failed' : 'stopped'
   const works = isRunning && !turn?.outcome
-  const said = report ?? (turn?.outcome && turn.steps.at(-1)?.text)
+  const said = turn?.error?.message ?? report ?? (turn?.outcome && turn.steps.at(-1)?.text)
   return {
     step,
     title: oneLine(title, LINE_CHARS),
-    task: oneLine(task, LINE_CHARS),
+    task: oneLine(task || (child?.inputs[0]?.text ?? ''), LINE_CHARS),
     state: works ? 'running' : state === 'running' ? ending : state,
     latest: latestOf(child),
     report: said ? oneLine(said, LINE_CHARS) : undefined,
@@ -61,11 +69,13 @@ export function followSubagents({ host, timelines }: Context, session: string, o
 
   return {
     rows(main: Timeline): SubagentRow[] {
-      const listed = main.subagents.slice(-MOST_LISTED)
+      const listed = workingFirst(main.subagents, MOST_LISTED)
       const open = listed.filter(({ state }) => state === 'running')
       const running = listed.length > 0 ? host.runningSubagents(session) : []
       const still = [...followed.keys()].filter((id) => open.some((subagent) => childOf(subagent)?.[0] === id))
-      keepOnly([...running.slice(-MOST_LISTED), ...still, ...open.flatMap(({ id }) => id ?? [])])
+      // Why one failed, and what one of a workflow reported, is in its own log alone.
+      const untold = listed.filter(({ state, report }) => state === 'running' || state === 'failed' || !report)
+      keepOnly([...running.slice(-MOST_LISTED), ...still, ...untold.flatMap(({ id }) => id ?? [])])
       return listed.map((subagent) => {
         const [id = subagent.id ?? '', lease] = childOf(subagent) ?? []
         // In the foreground it works for as long as its call does.

@@ -9,6 +9,16 @@ export function startSubagent(timeline: Timeline, step: Step, call: Call): void 
   timeline.subagents.push({ step: step.number, callId: call.id, title: call.description ?? '', task, state: 'running' })
 }
 
+/** A workflow's log has only a label for it. Its task and its report are in its own. */
+export function startMember({ subagents, steps }: Timeline, { key, session, label }: RecordOf<'member-start'>): void {
+  subagents.push({ step: steps.length, callId: key, id: session, title: label, task: '', state: 'running' })
+}
+
+export function endMember({ subagents }: Timeline, { key, outcome }: RecordOf<'member-end'>): void {
+  const subagent = subagents.findLast(({ callId }) => callId === key)
+  if (subagent) subagent.state = outcome === 'completed' ? 'finished' : outcome === 'failed' ? 'failed' : 'stopped'
+}
+
 /** In the foreground the result is its report. In the background it only says that the subagent has started. */
 export function settleSubagent({ subagents }: Timeline, call: Call, text: string): void {
   const index = subagents.findLastIndex(({ callId, state, id }) => callId === call.id && state === 'running' && !id)

@@ -3,7 +3,7 @@ import { settleCall, settleJob, startCall } from './fold-calls.ts'
 import { noteJobNotice } from './fold-commands.ts'
 import { noteReminderInput } from './fold-reminders.ts'
 import { applyToReply } from './fold-reply.ts'
-import { noteSubagentInput } from './fold-subagents.ts'
+import { endMember, noteSubagentInput, startMember } from './fold-subagents.ts'
 import { addInput, compactInputs, endStep, endTurn, openStep, openTurn, startStep, startTurn } from './fold-turns.ts'
 import { pathFrom } from './paths.ts'
 import type { Timeline } from './timeline.ts'
@@ -85,6 +85,16 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       break
     case 'job-end':
       settleJob(timeline, step, record)
+      break
+    case 'member-start':
+      startMember(timeline, record)
+      break
+    case 'member-end':
+      endMember(timeline, record)
+      break
+    case 'forked':
+      // They go on being delivered to the session that set them.
+      timeline.reminders = []
       break
     case 'plan-mode':
       timeline.planMode = record.active

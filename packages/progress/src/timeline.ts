@@ -151,7 +151,7 @@ export interface Job {
 }
 
 export interface Subagent {
-  /** The step and the call that started it. */
+  /** The step and the call that started it, or for one of a workflow its place in that. */
   step: number
   callId: string
   /** Its session or job, if it runs in the background. */

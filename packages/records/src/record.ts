@@ -43,6 +43,11 @@ export type SessionRecord =
   | { kind: 'result'; callId: string; text: string; isError: boolean; diffs?: FileDiff[] }
   /** A job has ended. On DSH 0.2 every command is one, in the foreground too. */
   | { kind: 'job-end'; id: string; callId?: string; status: string; detail?: string }
+  /** A workflow's script has started a subagent, or seen it end. `key` names it in both. */
+  | { kind: 'member-start'; key: string; session: string; label: string }
+  | { kind: 'member-end'; key: string; outcome: string }
+  /** What came before is the history of the session that this one was forked from. */
+  | { kind: 'forked' }
   | { kind: 'plan-mode'; active: boolean }
   /** Files that the agent has handed to the user. */
   | { kind: 'delivery'; paths: string[] }

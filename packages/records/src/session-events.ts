@@ -12,6 +12,7 @@ const GoalChange = v.union([
   v.object({ goal: v.object({ objective: v.string(), phase: v.string() }) }),
   v.object({ operation: v.literal('clear') }),
 ])
+const Member = { runId: v.string(), seq: v.number() }
 
 const directoryChange = decoder(v.object({ cwd: v.string() }), ({ cwd }) => [{ kind: 'directory', cwd }])
 
@@ -35,6 +36,18 @@ export const sessionEvents: Record<string, Decoder> = {
   ]),
   'step/start': decoder(InTurn, (_, { time }) => [{ kind: 'step-start', time }]),
   'step/end': decoder(InTurn, (_, { time }) => [{ kind: 'step-end', time }]),
+  'session/end-seed': decoder(v.object({ inherited: v.optional(v.boolean()) }), ({ inherited }) =>
+    inherited ? [{ kind: 'forked' }] : [],
+  ),
+  'tool-workflow/agent-start': decoder(
+    v.object({ ...Member, childId: v.string(), label: OptionalText }),
+    ({ runId, seq, childId, label = '' }) => [
+      { kind: 'member-start', key: `${runId} ${seq}`, session: childId, label },
+    ],
+  ),
+  'tool-workflow/agent-end': decoder(v.object({ ...Member, outcome: v.string() }), ({ runId, seq, outcome }) => [
+    { kind: 'member-end', key: `${runId} ${seq}`, outcome },
+  ]),
   'plan/mode': decoder(v.object({ active: v.boolean() }), ({ active }) => [{ kind: 'plan-mode', active }]),
   'deliverables/presented': decoder(v.object({ files: v.array(v.object({ path: v.string() })) }), ({ files }) => [
     { kind: 'delivery', paths: files.map(({ path }) => path) },

@@ -16,6 +16,13 @@ async function project(files: Record<string, string> = {}) {
   return main
 }
 
+const childOf =
+  (main: Session) =>
+  ({ sessionId, side, purpose }: { sessionId: string; side: boolean; purpose: string }) =>
+    purpose === 'chat' && !side && sessionId !== main.id
+
+const evidenceOf = async (main: Session) => (await post(stage.dsh, 'evidence', { session: main.id })).work
+
 async function briefingOf(main: Session) {
   await sideChat(stage.dsh, main).ask('Well?')
   return stage.model.requests('side').at(-1)?.text
@@ -25,7 +32,7 @@ test('tests that print a lot and fail have failed, and a pass in another folder 
   const main = await project({ 'api/Makefile': makefile('seq 90000; exit 1'), 'web/Makefile': makefile('true') })
   stage.model.script(main.id, bash('make test', { workdir: 'api' }), bash('make test', { workdir: 'web' }))
   await main.run('Test both.')
-  expect((await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.evidence)).evidence).toMatchObject({
+  expect(await evidenceOf(main)).toMatchObject({
     checks: [{ outcome: 'passed', folder: 'web' }],
     stillFailing: [{ step: 2 }],
   })
@@ -39,20 +46,19 @@ test('tests in the background are awaited, and their failure is learned with nob
   // Only DSH 0.2 moves a slow command to the background by itself.
   stage.model.script(main.id, bash('make test', onRc8 ? { run_in_background: true } : { timeoutMs: 300 }))
   await main.run('Test.')
-  const run = await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.evidence)
-  expect([run.evidence?.checks[0]?.outcome, run.alert]).toEqual(['unknown', undefined])
+  const run = await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.hasTurnEnded)
+  expect([(await evidenceOf(main))?.checks[0]?.outcome, run.alert]).toEqual(['unknown', undefined])
   expect(await viewWhen(stage.dsh, `progress:${main.id}`)).toMatchObject({ state: 'awaiting', awaits: 'job' })
 
   await stage.dsh.createSession({ cwd: main.cwd, files: { go: '' } })
-  const { evidence } = await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.alert?.kind === 'finished')
-  expect(evidence?.checks).toMatchObject([{ outcome: 'failed', step: 2 }])
+  await viewWhen(stage.dsh, `run:${main.id}`, (view) => view.alert?.kind === 'finished')
+  expect((await evidenceOf(main))?.checks).toMatchObject([{ outcome: 'failed', step: 2 }])
 })
 
 test('the strip follows a subagent while its parent is idle, and then holds its report', async () => {
   const { main, strip, region, page } = await openPanel(stage, await project({ 'otters.txt': 'nine' }))
   const counting = gate()
-  const isChild = ({ sessionId, side, purpose }: { sessionId: string; side: boolean; purpose: string }) =>
-    purpose === 'chat' && !side && sessionId !== main.id
+  const isChild = childOf(main)
   stage.model.script(isChild, { tools: [{ name: 'read', args: { file_path: 'otters.txt' } }] })
   stage.model.script(isChild, { text: ['Counting the otters.', counting, ' There are nine.'] })
   const subagent = { name: 'subagent', args: { description: 'Count otters', prompt: 'How many otters are there?' } }
@@ -65,6 +71,54 @@ test('the strip follows a subagent while its parent is idle, and then holds its 
   await strip.click()
   await region.getByText('Finished · Counting the otters. There are nine.').waitFor()
   expect(await violations(page)).toEqual([])
+})
+
+test('a workflow’s subagents are followed, and one that works is not crowded out by those that have ended', async () => {
+  const main = await project()
+  const counting = gate()
+  const withTask = (task: string) => (request: Parameters<ReturnType<typeof childOf>>[0] & { text: string }) =>
+    childOf(main)(request) && request.text.includes(task)
+  stage.model.script(withTask('Count otters.'), { text: ['Counting.', counting, ' Nine.'] })
+  const script = `for (let at = 1; at <= 12; at++) await agent('Nod.', { label: 'Quick ' + at })`
+  const meta = { name: 'count', description: 'Count animals' }
+  const slow = { name: 'subagent', args: { description: 'Otters', prompt: 'Count otters.' } }
+  stage.model.script(main.id, { tools: [slow] }, { tools: [{ name: 'workflow', args: { script, meta } }] })
+  await main.run('Fan out.')
+  const topic = `progress:${main.id}` as const
+  const { subagents } = await viewWhen(stage.dsh, topic, ({ subagents }) =>
+    subagents.some(({ title, state, report }) => title === 'Quick 12' && state === 'finished' && report === 'Done.'),
+  )
+  expect([subagents[0], subagents.at(-1)]).toMatchObject([{ title: 'Otters', state: 'running' }, { task: 'Nod.' }])
+  expect(await briefingOf(main)).toContain('Subagents (6 of 13): Otters (step 2) running, now: Counting.')
+  counting.release()
+  await viewWhen(stage.dsh, topic, ({ state }) => state === 'idle')
+})
+
+test('a subagent that failed says why', async () => {
+  const main = await project()
+  stage.model.script(childOf(main), { error: 401 })
+  stage.model.script(main.id, { tools: [{ name: 'subagent', args: { description: 'Count', prompt: 'Count.' } }] })
+  await main.run('Delegate.')
+  await expect.poll(async () => JSON.stringify(await main.events())).toContain('subagent-settled')
+  await main.idle()
+  expect(await briefingOf(main)).toMatch(/Count \(step 2\) failed, with: .*API key is invalid/)
+})
+
+test('a turn that ran out of tokens says so in words', async () => {
+  const { main, strip } = await openPanel(stage, await project())
+  stage.model.script(main.id, { text: 'And so', end: 'length' })
+  await main.run('Go on.')
+  await expect.poll(() => strip.getAttribute('aria-label')).toContain('failed: its reply reached the output limit')
+})
+
+test.skipIf(onRc8)('a fork does not wait for its parent’s reminder', async () => {
+  const main = await project()
+  const args = { title: 'Check', prompt: 'Check the deploy.', after_seconds: 1800 }
+  stage.model.script(main.id, { tools: [{ name: 'schedule_create', args }] })
+  await main.run('Check later.')
+  const { sessionId: id } = (await stage.dsh.rpc('session.fork', { sessionId: main.id })) as { sessionId: string }
+  expect(await viewWhen(stage.dsh, `progress:${main.id}`)).toMatchObject({ awaits: 'reminder' })
+  expect(await viewWhen(stage.dsh, `progress:${id}`)).toMatchObject({ state: 'idle' })
 })
 
 test('a turn that died says why in the strip and the card, which lists what cannot be taken back', async () => {
