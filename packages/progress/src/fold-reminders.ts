@@ -1,6 +1,8 @@
 import { parseArguments, textIn } from './arguments.ts'
 import type { Call, Timeline } from './timeline.ts'
 
+/** One that is due may wait this long behind other prompts. */
+const LATE_MS = 60_000
 const DELIVERED = /^schedule_id_json: "(.+)"$/gm
 
 /** Only those that fire once: the agent never stops waiting for one that repeats. */
@@ -17,4 +19,9 @@ export function noteReminderCall(timeline: Timeline, { name, args }: Call, text:
 export function noteReminderInput(timeline: Timeline, text: string): void {
   const delivered = [...text.matchAll(DELIVERED)].map(([, id]) => id)
   timeline.reminders = timeline.reminders.filter(({ id }) => !delivered.includes(id))
+}
+
+/** The log does not tell of one that the user deleted, except by its never coming. */
+export function dropOverdueReminders(timeline: Timeline, time = 0): void {
+  timeline.reminders = timeline.reminders.filter(({ dueAt }) => dueAt + LATE_MS > time)
 }

@@ -2,6 +2,7 @@ import type { RecordOf } from '@side-assistant/records'
 import { textIn } from './arguments.ts'
 import type { Call, Step, Subagent, Timeline } from './timeline.ts'
 
+const STEPS_SEARCHED = 100
 const STARTED = /^started (?:subagent (\S+)|background subagent job (\S+))/
 
 export function startSubagent(timeline: Timeline, step: Step, call: Call): void {
@@ -11,7 +12,16 @@ export function startSubagent(timeline: Timeline, step: Step, call: Call): void 
 
 /** A workflow's log has only a label for it. Its task and its report are in its own. */
 export function startMember({ subagents, steps }: Timeline, { key, session, label }: RecordOf<'member-start'>): void {
-  subagents.push({ step: steps.length, callId: key, id: session, title: label, task: '', state: 'running' })
+  // In the background it runs on while its parent takes further steps.
+  const step = steps.slice(-STEPS_SEARCHED).findLast(({ calls }) => calls.some(({ name }) => name === 'workflow'))
+  subagents.push({
+    step: step?.number ?? steps.length,
+    callId: key,
+    id: session,
+    title: label,
+    task: '',
+    state: 'running',
+  })
 }
 
 export function endMember({ subagents }: Timeline, { key, outcome }: RecordOf<'member-end'>): void {

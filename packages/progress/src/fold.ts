@@ -1,7 +1,7 @@
 import type { SessionRecord } from '@side-assistant/records'
 import { settleCall, settleJob, startCall } from './fold-calls.ts'
 import { noteJobNotice } from './fold-commands.ts'
-import { noteReminderInput } from './fold-reminders.ts'
+import { dropOverdueReminders, noteReminderInput } from './fold-reminders.ts'
 import { applyToReply } from './fold-reply.ts'
 import { endMember, noteSubagentInput, startMember } from './fold-subagents.ts'
 import { addInput, compactInputs, endStep, endTurn, openStep, openTurn, startStep, startTurn } from './fold-turns.ts'
@@ -52,6 +52,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       break
     case 'turn-start':
       startTurn(timeline, record.time)
+      dropOverdueReminders(timeline, record.time)
       break
     case 'turn-end':
       endTurn(timeline, record)
