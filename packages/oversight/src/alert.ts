@@ -32,7 +32,7 @@ export function awaitedOf(
     running
   const turn = turns.at(-1)
   if (turn?.outcome !== 'completed') return undefined
-  // A job from before the user last spoke is not what that request waits for.
+  // A job or reminder from before the user last spoke is not what that request waits for.
   const since = timeline.inputs.findLast(({ human }) => human)?.step ?? 0
   const isAwaited = ({ id, step, call }: Job) =>
     call.state === 'running' &&
@@ -40,7 +40,8 @@ export function awaitedOf(
     isJobRunning(id)
   if (hasRunningSubagents()) return 'subagent'
   if (jobs.some(isAwaited)) return 'job'
-  if (reminders.some(({ dueAt }) => Math.abs(dueAt - (turn.endedAt ?? dueAt)) < REMINDER_MS)) return 'reminder'
+  const isSoon = (dueAt: number) => Math.abs(dueAt - (turn.endedAt ?? dueAt)) < REMINDER_MS
+  if (reminders.some(({ step, dueAt }) => step >= since && isSoon(dueAt))) return 'reminder'
   return goal?.phase === 'active' && !isGoalHalted ? 'goal' : undefined
 }
 

@@ -130,6 +130,7 @@ describe('finishing', () => {
     const scheduled = turn(step(tool('schedule_create', {}, reminder)))
     const delegated = turn(step(tool('subagent', { prompt: 'Look.' }, 'started subagent child')))
     expect([kindAfter(scheduled), kindAfter(delegated)]).toEqual([undefined, undefined])
+    expect(kindAfter(scheduled, turn(step(user('And the docs?'), reply('Updated.'))))).toBe('finished')
     expect(kindAfter(scheduled, turn(step(notice('schedule', 'schedule_id_json: "r"'))))).toBe('finished')
     expect(
       kindAfter(delegated, turn(step(notice('subagent-settled', 'Background subagent child finished.', 'child')))),

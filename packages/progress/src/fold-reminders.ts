@@ -13,7 +13,9 @@ export function noteReminderCall(timeline: Timeline, { name, args }: Call, text:
   const dueAt = Date.parse(textIn(answer?.scheduledAt))
   const waits = name !== 'schedule_delete' && (answer?.kind === 'after' || answer?.kind === 'at') && dueAt > 0
   const others = timeline.reminders.filter((reminder) => reminder.id !== id)
-  timeline.reminders = waits ? [...others, { id, dueAt, prompt: textIn(answer.prompt) }] : others
+  timeline.reminders = waits
+    ? [...others, { id, step: timeline.steps.length, dueAt, prompt: textIn(answer.prompt) }]
+    : others
 }
 
 export function noteReminderInput(timeline: Timeline, text: string): void {

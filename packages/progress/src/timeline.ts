@@ -34,7 +34,7 @@ export interface Timeline {
   jobs: Job[]
   subagents: Subagent[]
   /** What the agent has asked to be reminded of once, and has not been yet. */
-  reminders: { id: string; dueAt: number; prompt: string }[]
+  reminders: { id: string; step: number; dueAt: number; prompt: string }[]
   /** The files that the agent has handed to the user. */
   deliveries: { step: number; path: string }[]
   planMode?: boolean

@@ -35,6 +35,14 @@ test('a later briefing has only what changed, and tells an unfinished step again
   expect(await scene.ask('Fourth?')).toContain('Status: idle')
 })
 
+test('a goal that an error has halted is not called active', async () => {
+  const scene = await openScene()
+  scene.main.append('goal/change', { goal: { objective: 'Ship it', phase: 'active' } })
+  expect(await scene.ask('First?')).toContain('Goal (active): Ship it')
+  scene.main.endTurn({ kind: 'error', error: { message: 'No credit', code: 'QUOTA' } })
+  expect(await scene.ask('Second?')).toContain('Goal (halted): Ship it')
+})
+
 test('the cursor survives a restart', async () => {
   const scene = await openScene()
   await scene.ask('First?')

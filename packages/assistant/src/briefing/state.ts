@@ -22,7 +22,8 @@ export function describeState(main: Timeline, jobs: string[], subagents: Subagen
     describeRepeats(main),
     describeChanges(files.changes),
     describeEvidence(files.evidence),
-    main.goal && `Goal (${main.goal.phase}): ${oneLine(main.goal.objective, LINE_CHARS)}`,
+    main.goal &&
+      `Goal (${main.isGoalHalted && main.goal.phase === 'active' ? 'halted' : main.goal.phase}): ${oneLine(main.goal.objective, LINE_CHARS)}`,
     describeTodos(main),
     ...describeWork(main, subagents),
     jobs.length > 0 && `Jobs: ${list(jobs)}`,
