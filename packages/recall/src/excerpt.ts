@@ -31,7 +31,7 @@ export function spanOf(text: string, start: number, wanted: Set<string>, maxChar
 
 /** The span as one line, with a mark where it is cut. */
 export function excerptOf(text: string, { from, to }: Span): string {
-  const body = sliceWhole(text, from, to).replace(/\s+/g, ' ').trim()
+  const body = sliceWhole(text, from, to).replace(/\s+/g, ' ').trim().toWellFormed()
   return `${endsSentence(text, from) ? '' : '…'}${body}${to < text.length ? '…' : ''}`
 }
 

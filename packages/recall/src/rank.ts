@@ -1,5 +1,6 @@
+import type { HitKind } from './parts.ts'
 import type { Concept, Form } from './query.ts'
-import type { SentenceIndex } from './sentence-index.ts'
+import type { SentenceIndex, Source } from './sentence-index.ts'
 
 /** A long query keeps its rarest concepts, within this many and this many index entries. */
 const MAX_CONCEPTS = 32
@@ -11,8 +12,9 @@ export interface WeightedForm extends Form {
   weight: number
 }
 
-export interface Candidate {
-  step: number
+export type Filter = (step: number, kind: HitKind) => boolean
+
+export interface Candidate extends Source {
   start: number
   score: number
 }
@@ -48,7 +50,7 @@ export function weigh(concepts: Concept[], indexes: SentenceIndex[]): WeightedFo
 }
 
 /** The `count` sentences that hold most of the query; among equals the newest. */
-export function rank(index: SentenceIndex, concepts: WeightedForm[][], count: number): Candidate[] {
+export function rank(index: SentenceIndex, concepts: WeightedForm[][], count: number, admits: Filter): Candidate[] {
   const { scores, lastConcept } = clearedTallies(index.size)
   const located = concepts.map((forms, place) =>
     forms.map(({ terms, weight }) => {
@@ -57,15 +59,15 @@ export function rank(index: SentenceIndex, concepts: WeightedForm[][], count: nu
       return { ids, weight }
     }),
   )
-  return best(scores, index, count).map((id) => {
-    const step = index.steps.at(id)
+  return best(scores, index, count, admits).map((id) => {
+    const step = index.stepOf(id)
     let score = scores[id] ?? 0
     for (const forms of located) {
-      const near = forms.map(({ ids }) => around(ids, id).filter((other) => index.steps.at(other) === step))
+      const near = forms.map(({ ids }) => around(ids, id).filter((other) => index.stepOf(other) === step))
       if (near.some((ids) => ids.includes(id))) continue
       score += CONTEXT.share * (forms[near.findIndex((ids) => ids.length > 0)]?.weight ?? 0)
     }
-    return { step, start: index.starts.at(id), score }
+    return { step, place: index.placeOf(id), kind: index.kindOf(id), start: index.starts.at(id), score }
   })
 }
 
@@ -95,7 +97,7 @@ function credit(scores: Float32Array, lastConcept: Uint8Array, ids: Uint32Array,
 /** So that one long listing cannot take every place. */
 const MAX_PER_STEP = 4
 
-function best(scores: Float32Array, index: SentenceIndex, count: number): number[] {
+function best(scores: Float32Array, index: SentenceIndex, count: number, admits: Filter): number[] {
   let kept: number[] = []
   let least = 0
   const prune = () => {
@@ -103,7 +105,7 @@ function best(scores: Float32Array, index: SentenceIndex, count: number): number
     kept = kept
       .sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0))
       .filter((id) => {
-        const step = index.steps.at(id)
+        const step = index.stepOf(id)
         const places = (taken.get(step) ?? 0) + 1
         taken.set(step, places)
         return places <= MAX_PER_STEP
@@ -112,7 +114,8 @@ function best(scores: Float32Array, index: SentenceIndex, count: number): number
     least = scores[kept[count - 1] ?? -1] ?? 0
   }
   for (let id = scores.length - 1; id >= 0; id--) {
-    if ((scores[id] ?? 0) > least && kept.push(id) >= 4 * count) prune()
+    if ((scores[id] ?? 0) <= least || !admits(index.stepOf(id), index.kindOf(id))) continue
+    if (kept.push(id) >= 4 * count) prune()
   }
   prune()
   return kept

@@ -1,6 +1,7 @@
 import { excerptOf, type Span, spanOf } from './excerpt.ts'
+import type { HitKind } from './parts.ts'
 import type { Concept } from './query.ts'
-import { rank, type WeightedForm, weigh } from './rank.ts'
+import { type Filter, rank, type WeightedForm, weigh } from './rank.ts'
 import type { SentenceIndex } from './sentence-index.ts'
 import { sentenceAt } from './sentences.ts'
 import { hasCjk, termsOf } from './terms.ts'
@@ -19,21 +20,23 @@ const UNTRANSLATED_POWER = 0.5
 export interface Hit {
   /** Counts from 1 across turns. */
   step: number
+  kind: HitKind
   excerpt: string
   /** Comparable only within one search. */
   score: number
 }
 
-interface Search {
+export interface Search {
   concepts: Concept[]
   indexes: SentenceIndex[]
-  textOf(step: number): string
+  admits: Filter
+  textOf(step: number, place: number): string
   limit: number
   excerptChars: number
 }
 
 /** The best sentences, less those that a better hit's excerpt holds. */
-export function searchIndexes({ concepts, indexes, textOf, limit, excerptChars }: Search): Hit[] {
+export function searchIndexes({ concepts, indexes, admits, textOf, limit, excerptChars }: Search): Hit[] {
   const weighted = weigh(concepts, indexes)
   const wanted = new Set(weighted.flat().flatMap(({ terms }) => terms))
   const isParticular = (term: string) =>
@@ -44,33 +47,34 @@ export function searchIndexes({ concepts, indexes, textOf, limit, excerptChars }
   const latinGain = untranslatedGain(weighted)
 
   const matches = indexes
-    .flatMap((index) => rank(index, weighted, Math.max(CANDIDATES, 4 * limit)))
+    .flatMap((index) => rank(index, weighted, Math.max(CANDIDATES, 4 * limit), admits))
     .map((candidate) => {
-      const sentence = sentenceAt(textOf(candidate.step), candidate.start)
+      const sentence = sentenceAt(textOf(candidate.step, candidate.place), candidate.start)
       const terms = termsOf(sentence)
       const gain = (terms.some(isParticular) ? PARTICULAR.gain : 1) * (hasCjk(sentence) ? 1 : latinGain)
       return { ...candidate, sentence, score: (candidate.score * gain) / (1 + LENGTH_COST * terms.length) }
     })
 
-  const taken = new Map<number, { span: Span; score: number }[]>()
+  const taken = new Map<number, { place: number; span: Span; score: number }[]>()
   const shown = new Set<string>()
-  const hits = matches.sort(bestThenNewest).flatMap(({ step, start, sentence, score }) => {
+  const hits = matches.sort(bestThenNewest).flatMap(({ step, place, kind, start, sentence, score }) => {
     const better = taken.get(step) ?? []
     if (score < (better[0]?.score ?? 0) * FURTHER.least) return []
     const end = start + sentence.trimEnd().length
-    if (better.some(({ span }) => span.from <= start && end <= span.to)) return []
-    const { from, to } = spanOf(textOf(step), start, wanted, excerptChars)
+    const beside = better.filter((hit) => hit.place === place)
+    if (beside.some(({ span }) => span.from <= start && end <= span.to)) return []
+    const { from, to } = spanOf(textOf(step, place), start, wanted, excerptChars)
     // It stops where a better excerpt starts, to show no text twice.
-    const span = { from, to: Math.min(to, ...better.map((hit) => hit.span.from).filter((next) => next >= end)) }
+    const span = { from, to: Math.min(to, ...beside.map((hit) => hit.span.from).filter((next) => next >= end)) }
     const share = (shown.has(sentence) ? REPEAT_SHARE : 1) * FURTHER.share ** better.length
-    taken.set(step, [...better, { span, score }])
+    taken.set(step, [...better, { place, span, score }])
     shown.add(sentence)
-    return { step, span, score: score * share }
+    return { step, place, kind, span, score: score * share }
   })
   return hits
     .sort(bestThenNewest)
     .slice(0, limit)
-    .map(({ step, span, score }) => ({ step, excerpt: excerptOf(textOf(step), span), score }))
+    .map(({ step, place, kind, span, score }) => ({ step, kind, excerpt: excerptOf(textOf(step, place), span), score }))
 }
 
 /**

@@ -1,4 +1,12 @@
+import { HIT_KINDS, type HitKind } from './parts.ts'
 import { termsOf } from './terms.ts'
+
+/** A part of a step. `place` is its place among the step's parts, whose lengths change while a job runs on. */
+export interface Source {
+  step: number
+  place: number
+  kind: HitKind
+}
 
 /** A growing list of whole numbers, four bytes each and outside the collected heap. */
 class Numbers {
@@ -29,21 +37,42 @@ class Numbers {
  * A long session has a million of them, which general search libraries hold in gigabytes of small objects.
  */
 export class SentenceIndex {
-  readonly steps = new Numbers()
-  /** Where each starts in its step's text. */
+  /** The part that each is in, and where it starts in that. */
+  readonly parts = new Numbers()
   readonly starts = new Numbers()
+  /** Of each part. */
+  readonly #steps = new Numbers()
+  readonly #placesAndKinds = new Numbers()
   /** Most terms occur once, and take a number instead of a list. One map would pause for long whenever it grew. */
   readonly #shards: Map<string, number | Numbers>[] = []
 
   get size(): number {
-    return this.steps.length
+    return this.starts.length
   }
 
-  add(sentence: string, step: number, start: number): void {
+  /** The sentences that are added next are from this part. */
+  open({ step, place, kind }: Source): void {
+    this.#steps.push(step)
+    this.#placesAndKinds.push(place * HIT_KINDS.length + HIT_KINDS.indexOf(kind))
+  }
+
+  stepOf(id: number): number {
+    return this.#steps.at(this.parts.at(id))
+  }
+
+  kindOf(id: number): HitKind {
+    return HIT_KINDS[this.#placesAndKinds.at(this.parts.at(id)) % HIT_KINDS.length] ?? 'result'
+  }
+
+  placeOf(id: number): number {
+    return Math.floor(this.#placesAndKinds.at(this.parts.at(id)) / HIT_KINDS.length)
+  }
+
+  add(sentence: string, start: number): void {
     const terms = termsOf(sentence)
     if (terms.length === 0) return
     const id = this.size
-    this.steps.push(step)
+    this.parts.push(this.#steps.length - 1)
     this.starts.push(start)
     for (const term of terms) {
       const shard = this.#shardOf(term)
