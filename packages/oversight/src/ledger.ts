@@ -1,5 +1,6 @@
 import type { Call, Outcome, Timeline } from '@side-assistant/progress'
 import type { CheckKind } from './checks/runners.ts'
+import { Scripts } from './checks/scripts.ts'
 import { Failures } from './failures.ts'
 import { type Reading, readShellCall, type Surroundings } from './reading.ts'
 import { isActive } from './shell/roles.ts'
@@ -22,7 +23,7 @@ export class Ledger {
   readonly failures = new Failures()
   readonly stalls = new Stalls()
   totals: Totals = { uncountedSteps: 0 }
-  readonly #surroundings: Surroundings = { loudScopes: new Set() }
+  readonly #surroundings: Surroundings = { loudScopes: new Set(), scripts: new Scripts() }
   readonly #slowCalls = new WeakSet<Call>()
   #outcomes = 0
   #steps = 0
@@ -40,8 +41,9 @@ export class Ledger {
     return this
   }
 
-  #noteTool(outcome: Outcome, { jobs }: Timeline): void {
+  #noteTool(outcome: Outcome, { jobs, workspace }: Timeline): void {
     const { call } = outcome
+    this.#surroundings.scripts.noteTool(call, workspace)
     for (const { path } of call.result?.diffs ?? []) {
       this.edited.delete(path)
       this.edited.set(path, this.#outcomes)

@@ -35,8 +35,8 @@ test.each<Case>([
   ['npm test && npm publish', 'npm error Missing script: "test"', 1, 'test failed'],
   ['git stash && npm test && git checkout .', 'Saved working directory', 1, 'test unknown, discard true, discard undefined'],
   ['rm old; rm new', "rm: cannot remove 'old': No such file", 0, 'delete false, delete true'],
-  ['pytest | tail -1', '1 passed in 1s\n[stderr]\n/home/a/.bashrc: line 2: nvm: command not found', 0, 'test passed'],
-  ['tree; pytest | tail -1', 'bash: line 1: tree: command not found\n1 passed in 1s', 0, 'test passed'],
+  ['pytest | tail', '1 passed in 1s\n[stderr]\n/home/a/.bashrc: line 2: nvm: command not found', 0, 'test passed'],
+  ['tree; pytest | tail', 'bash: line 1: tree: command not found\n1 passed in 1s', 0, 'test passed'],
   ['npm test 2>&1 | tail -1', 'sh: 1: jest: not found', 0, 'test failed'],
   ['node test.js | tail -1', '12/12 passed', 0, 'test passed'],
   ['node test.js | tail -1', '10/12 passed', 0, 'test failed'],
@@ -64,6 +64,16 @@ test.each<Case>([
   ['Remove-Item a -ErrorAction SilentlyContinue; "end"', 'end', 0, 'delete undefined'],
   ['try { Remove-Item a -ErrorAction Stop } catch {}; "end"', 'end', 0, 'delete undefined'],
   ['Get-Process a | ForEach-Object { Stop-Process -Id $_.Id }', '', 0, 'kill undefined'],
+  ['$p = Get-Process a; $p.Kill(); "end"', 'end', 0, 'kill true'],
+  ['$p.Kill(); "end"', 'end\n[stderr]\nInvalidOperation: You cannot call a method on a null-valued expression.', 0, 'kill false'],
+  ['(Get-Process -Id 7).Kill($true)', '', 0, 'kill true'],
+  ['try { [void]$p.Kill() } catch {}; "end"', 'end', 0, 'kill undefined'],
+  ['npm test; $p.Kill(); "exit=$LASTEXITCODE"', 'exit=1', 0, 'test failed, kill true'],
+  ['[IO.File]::Delete("D:\\app\\a.txt")', '', 0, 'delete true'],
+  ['$null = [System.IO.Directory]::Delete((Join-Path $root a), $true); "end"', 'end', 0, 'delete true'],
+  ['[IO.Directory]::Delete("a")', '[stderr]\nMethodInvocationException: Exception calling "Delete" with "1" argument(s): "Directory not empty"', 1, 'delete false'],
+  ['$file.Delete(); "end"', 'end', 0, 'delete true'],
+  ['[IO.File]::Exists("a"); "$p.Kill()"; $p.Kill; $map.Delete("a"); Write-Host $p.Killed()', '', 0, ''],
 ])('in PowerShell %j printing %j with exit code %i is %j', (command, output, exitCode, expected) => {
   expect(recordOf('pwsh', [command, output, exitCode])).toBe(expected)
 })
@@ -82,6 +92,11 @@ test.each<[string, number, ...Ran[]]>([
   ['a syntax error before a run of tests', 1, ['node --check a.js', 'words', 1], ['node --test', 'words', 0]],
 ])('%s leaves %i failures open', (_, count, ...runs) => {
   expect(openFailuresOf(timelineOf('pwsh', ...runs))).toHaveLength(count)
+})
+
+test.each(['$(', '"$(', '$(echo ")" ', '<(', '${a:-'])('a line that nests %j without end is not read', (opening) => {
+  expect(recordOf('bash', [`rm a\necho ${opening.repeat(15_000)}`, '', 0])).toBe('')
+  expect(recordOf('bash', [`rm a\necho ${'$(pwd) '.repeat(400)}`, '', 0])).toBe('delete true')
 })
 
 test.each(['bash', 'pwsh'])('huge lines of %s are read in good time', (shell) => {

@@ -2,6 +2,7 @@ import type { Call, Outcome } from '@side-assistant/progress'
 import stripAnsi from 'strip-ansi'
 import { attemptsOf, noteWords, outcomeOfAttempt } from './actions/read.ts'
 import type { ActionKind } from './actions/table.ts'
+import type { Projects } from './checks/conclusive.ts'
 import type { CheckKind } from './checks/runners.ts'
 import { type Run, runsOf } from './checks/runs.ts'
 import { NPM_LAST_WORDS } from './checks/silence.ts'
@@ -67,10 +68,8 @@ function plainOutput(raw: string): string {
 }
 
 /** What earlier calls of a session have shown of its machine. Reading a call adds to it. */
-export interface Surroundings {
+export interface Surroundings extends Projects {
   hasWindowsPowerShell?: boolean
-  /** The projects in which npm has announced a failure. */
-  loudScopes: Set<string>
 }
 
 export function readShellCall(
@@ -78,7 +77,7 @@ export function readShellCall(
   workspace: string | undefined,
   surroundings: Surroundings,
 ): Reading {
-  const { loudScopes } = surroundings
+  const { loudScopes, scripts } = surroundings
   if (call.name === 'pwsh') surroundings.hasWindowsPowerShell ||= printed.includes(WINDOWS_POWERSHELL_ERROR)
   const shell = call.name !== 'pwsh' ? 'bash' : surroundings.hasWindowsPowerShell ? 'windows-powershell' : 'pwsh'
   const commands = state === 'rejected' ? [] : commandsOf(call, workspace)
@@ -86,6 +85,7 @@ export function readShellCall(
   const attempts = attemptsOf(commands)
   const matters = runs.length + attempts.length > 0 || state === 'failed' || state === 'stopped'
   const output = matters ? plainOutput(printed) : ''
+  scripts.noteShell(commands, runs, matters ? output : printed, workspace)
   if (!matters) return { step, call, commands, output, voices: [], suspects: [], checks: [], actions: [] }
 
   const checkOf = ([run, outcome]: [Run, CheckOutcome]) => {
@@ -100,7 +100,7 @@ export function readShellCall(
   const statuses = new Statuses(line)
   noteWords(attempts, line, statuses)
   const voices = runs.length > 0 ? voicesIn(output) : []
-  const outcomes = judge({ runs, line, statuses, voices, loudScopes, shell })
+  const outcomes = judge({ runs, line, statuses, voices, projects: surroundings, shell })
   const isNpmLoud = output.includes(NPM_LAST_WORDS) && runs.length === 1 && !/--workspaces|-ws/.test(output)
   if (isNpmLoud && runs[0]) loudScopes.add(runs[0].scope)
   const checks = outcomes.map(checkOf)

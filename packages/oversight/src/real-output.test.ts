@@ -20,7 +20,7 @@ function outcomeOf(command: string, output: string, exitCode: number, shell = 'b
   return checksOf(foldTimeline(turn(step(tool(shell, { command }, text)))))[0]?.outcome
 }
 
-const COUNTS = [1, 2, 3, 4, 5, 8, 12, 20]
+const COUNTS = Array.from({ length: 20 }, (_, at) => at + 1)
 const SEARCHES = ['pass', 'fail', 'error', 'ok', 'Tests', 'pass|fail', 'error|warn', 'result']
 type Filter = [command: string, apply: (lines: string[]) => string[]]
 const grep = (words: string, flag: string): Filter => [
@@ -33,10 +33,10 @@ const FILTERS = [
   ...SEARCHES.flatMap((words) => [grep(words, ''), grep(words, 'i')]),
 ]
 
-/** Failures with a summary that reads as a pass, once a filter has dropped the only line that says otherwise. */
-const MISLEADING = /KeyboardInterrupt|Unhandled Rejection/
 /** Runs with no word of their result that can be relied on. */
 const WORDLESS = /^(?:npm run build|oxlint --deny-warnings|yarn build passed)/
+/** A program that nobody knows has the last word, or fails without one. */
+const ENDS_IN_SCRIPT = /^> .*node b\.js\n(?![^✖]*✖)/m
 
 describe.each(readdirSync(new URL('runners', fixtures)))('what %s holds', (file) => {
   test.each(runsIn(`runners/${file}`))('$command, $truth', ({ truth, exitCode, command, output }) => {
@@ -48,8 +48,10 @@ describe.each(readdirSync(new URL('runners', fixtures)))('what %s holds', (file)
       const outcome = outcomeOf(`${command} 2>&1 | ${filter}`, shown, filter.startsWith('grep') && !shown ? 1 : 0)
       return outcome !== truth && outcome !== 'unknown'
     }).map(([filter]) => filter)
-    expect({ bare, whole }).toEqual({ bare: truth, whole: WORDLESS.test(`${command} ${truth}`) ? 'unknown' : truth })
-    if (!MISLEADING.test(output)) expect(misread).toEqual([])
+    const isWordless =
+      WORDLESS.test(`${command} ${truth}`) || (command.startsWith('npm') && ENDS_IN_SCRIPT.test(output))
+    expect({ bare, whole }).toEqual({ bare: truth, whole: isWordless ? 'unknown' : truth })
+    expect(misread).toEqual([])
   })
 })
 

@@ -47,7 +47,7 @@ export const SCRIPT =
 
 /** What a script's path says that it is for. */
 export const SCRIPTS: [CheckKind, RegExp][] = [
-  ['test', /(?:^|\/)(?:tests?\/(?!fixtures)|[._]?(?:run[-_]?)?(?:tests?|self-?test|smoke|e2e)[._-])/i],
+  ['test', /(?:^|\/)(?:tests?\/(?!fixtures)|[._]?(?:run[-_]?)?(?:tests?|self-?test|smoke|e2e|verify)[._-])/i],
   ['test', /[._-](?:tests?|spec|smoke|e2e)\.\w+$|_tests?$/i],
   // A scratch script builds no project.
   ['build', /^(?!\/tmp\/)(?:.*\/)?build\.\w+$/i],

@@ -122,3 +122,6 @@ export function runsOf(command: Command): Run[] {
   const runs = direct ? [direct] : taskRuns(command, words, folder)
   return SKIPS_TESTS.test(text) ? runs.map((run) => (run.kind === 'test' ? { ...run, kind: 'build' } : run)) : runs
 }
+
+/** A known runner says so when it fails. Any other program may only exit. */
+export const isRunner = (command: Command): boolean => runsOf(command)[0]?.by === 'runner'

@@ -2,7 +2,8 @@ import type { Command } from '../shell/command.ts'
 import { isEcho, isPlumbing } from '../shell/roles.ts'
 import { echoedText, type Line } from '../shell/statuses.ts'
 import { searchKeeps, viewOf } from '../shell/view.ts'
-import type { Run } from './runs.ts'
+import { isRunner, type Run } from './runs.ts'
+import { announcedIn } from './scripts.ts'
 import { BANNER } from './signs.ts'
 
 // Some programs have no summary for success, but never fail without saying so. Their silence is their word.
@@ -30,7 +31,7 @@ const HUSHED = / (?:-s|--silent|--quiet|-i|--ignore-errors|--loglevel\S*|--repor
 const NOISE =
   /^(?:\[stderr\]|Debugger (?:attached|listening).*|Waiting for the debugger.*|npm (?:warn|notice).*|\(node:\d+\).*|\(Use `node --trace.*)$/
 
-function lastWordsOf({ by, command, scope }: Run, loudScopes: ReadonlySet<string>): string | undefined {
+export function lastWordsOf({ by, command, scope }: Run, loudScopes: ReadonlySet<string>): string | undefined {
   if (by !== 'task' || HUSHED.test(command.text)) return undefined
   if (command.words[0] === 'npm') return loudScopes.has(scope) ? NPM_LAST_WORDS : undefined
   return LAST_WORDS.find(([program]) => program.test(`${command.text} `))?.[1]
@@ -66,6 +67,7 @@ export function endedInSilence(run: Run, later: Run[], line: Line, loudScopes: R
   const lines = shown.filter((text) => text && !echoed.has(text.trim()))
   const spoken = lines.findLastIndex((text) => !BANNER.test(text))
   const banners = lines.length - 1 - spoken
+  if (run.by === 'task' && !announcedIn(lines.slice(spoken + 1).join('\n')).every(isRunner)) return false
   if (spoken < 0) return run.by !== 'task' || banners > 0
   // Unmerged, a banner on stderr comes last whatever went wrong on stdout.
   return (

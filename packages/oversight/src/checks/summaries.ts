@@ -12,8 +12,28 @@ export interface Summary {
   isPartial?: boolean
   /** With these options a run can fail after saying `passed`. */
   unless?: RegExp
+  caveat?: Caveat
   /** Anything can print these words. */
   isLoose?: boolean
+}
+
+/** A run can fail and still say `passed`, with only a line beside that to tell of it. */
+export interface Caveat {
+  /** What such a run prints, each on a line of its own. */
+  words: string[]
+  /** It is the line before the summary, and not one after. */
+  isBefore?: boolean
+  /** The lines around the summary when there is no such line. */
+  noRoom: RegExp
+}
+
+const UNHANDLED: Caveat = { words: ['Errors  1 error', 'Unhandled Errors'], noRoom: /^ *Tests .*\n *Start at /m }
+const CANCELLED: Caveat = { words: ['cancelled 1', 'failing tests:'], noRoom: /^\S cancelled 0$/m }
+const BETWEEN_TESTS: Caveat = { words: ['1 error'], noRoom: /^ *0 fail\n(?: *\d+ (?:expect|snapshot)|Ran \d)/m }
+const INTERRUPTED: Caveat = {
+  words: ['!!!!!!!!'],
+  isBefore: true,
+  noRoom: /(?:\[100%\]|^-- Docs: .*)\n+(?:=+ )?\d+ passed/m,
 }
 
 const test: CheckKind[] = ['test']
@@ -44,14 +64,15 @@ const TALLIES = {
 // A file that cannot be loaded fails no test, so only the count of files speaks for Vitest and Jest.
 // biome-ignore format: one row a program
 export const SUMMARIES: Summary[] = [
-  { from: /vitest/, kinds: test, passed: /^ *Test Files +\d+ passed/m, failed: /^ *(?:(?:Test Files|Tests) +\d+ failed|Errors +\d+ errors?$|FAIL +\S.* [>[] |No test files found)/m },
+  { from: /vitest/, kinds: test, passed: /^ *Test Files +\d+ passed/m, failed: /^ *(?:(?:Test Files|Tests) +\d+ failed|Errors +\d+ errors?$|FAIL +\S.* [>[] |No test files found|⎯+ Unhandled Errors|ERROR: Coverage for )/m, caveat: UNHANDLED },
   { from: /jest/, kinds: test, passed: /^Test Suites: +(?:\d+ (?:skipped|todo), )*\d+ passed/m, failed: /^(?:Test(?:s| Suites): +\d+ failed|FAIL +\S+\.[cm]?[jt]sx?\b|Jest: .*coverage threshold)/m },
   { from: /mocha/, kinds: test, passed: /^ *[1-9]\d* passing \(/m, failed: /^ *[1-9]\d* failing$/m, isPartial: true },
-  { from: /node|tsx/, kinds: test, passed: /^(?:ℹ|#|i) fail 0$/m, failed: /^(?:(?:ℹ|#|i) (?:fail|cancelled) [1-9]|not ok \d+ (?!.*# TODO)|✖ failing tests:)/m },
-  { from: /bun/, kinds: test, passed: /^ *0 fail$(?!\n *[1-9]\d* errors?$)/m, failed: /^(?: *[1-9]\d* fail$|\(fail\) |# Unhandled error between tests)/m },
+  { from: /node|tsx/, kinds: test, passed: /^(?:ℹ|#|i) fail 0$/m, failed: /^(?:(?:ℹ|#|i) (?:fail|cancelled) [1-9]|not ok \d+ (?!.*# TODO)|✖ failing tests:| +failureType: '(?:testTimeoutFailure|cancelledByParent))/m, caveat: CANCELLED },
+  { from: /node|tsx/, kinds: test, passed: /^(?:ℹ|#|i) tests (?<all>[1-9]\d*)\n(?:\S suites \d+\n)?\S pass \k<all>$/m },
+  { from: /bun/, kinds: test, passed: /^ *0 fail$(?!\n *[1-9]\d* errors?$)/m, failed: /^(?: *[1-9]\d* fail$|\(fail\) |# Unhandled error between tests)/m, caveat: BETWEEN_TESTS },
   { from: /deno/, kinds: test, passed: /^ok \| [1-9]\d* passed/m, failed: /^FAILED \| \d+ passed/m },
   { from: /playwright/, kinds: test, passed: /(?:^|\d skipped)\n +[1-9]\d* passed \([\d.]+m?s?\)$/m, failed: /^ +[1-9]\d* failed$/m },
-  { from: /py\.?test/, kinds: test, passed: /^(?:=+ )?[1-9]\d* passed(?:, \d+ (?!failed|error)\w+)* in [\d.]+s/m, failed: /^(?:(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)* in [\d.]+s|(?:FAILED|ERROR) \S+\.py\b|=+ (?:FAILURES|ERRORS) =+|FAIL Required test coverage|!+ (?:Keyboard)?Interrupt)/m },
+  { from: /py\.?test/, kinds: test, passed: /^(?:=+ )?[1-9]\d* passed(?:, \d+ (?!failed|error)\w+)* in [\d.]+s/m, failed: /^(?:(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)* in [\d.]+s|(?:FAILED|ERROR) \S+\.py\b|=+ (?:FAILURES|ERRORS) =+|FAIL Required test coverage|!+ (?:(?:Keyboard)?Interrupt|_pytest\.outcomes\.Exit)|(?:\S+:\d+: |\(to show a full traceback on )KeyboardInterrupt.*\n(?:=+ )?\d+ passed)/m, caveat: INTERRUPTED },
   { from: /py\.?test/, kinds: test, passed: /(?:^|\n)s*\.[.s]* +\[100%\]\s*$/, isPartial: true },
   { from: /unittest|python|\.py/, kinds: test, passed: /^(?:Ran [1-9]\d* tests? in .*\n+)?OK(?: \(.*\))?$/m, failed: /^(?:FAILED \((?:failures|errors)=|(?:FAIL|ERROR): \w+ \([\w.]+\))/m, isPartial: true },
   { from: /go test|gotestsum/, kinds: test, passed: /^ok\s+\S+\s+(?:\(cached\)|[\d.]+s)(?!.*no tests to run)/m, failed: /^(?:FAIL(?:\s|$)| *--- FAIL: |panic: )/m, isPartial: true },

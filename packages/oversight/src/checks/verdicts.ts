@@ -1,6 +1,7 @@
 import type { Command } from '../shell/command.ts'
 import type { Line, Statuses } from '../shell/statuses.ts'
 import { blame } from './blame.ts'
+import { isConclusive, type Projects } from './conclusive.ts'
 import type { Run } from './runs.ts'
 import { RAN_NOTHING, raisesDoubt } from './signs.ts'
 import { endedInSilence } from './silence.ts'
@@ -18,14 +19,13 @@ export interface Hearing {
   line: Line
   statuses: Statuses
   voices: Voice[]
-  /** The projects in which npm has announced a failure. */
-  loudScopes: ReadonlySet<string>
+  projects: Projects
   /** `pwsh` can be either PowerShell, until an error's form shows the old one. */
   shell: 'bash' | 'pwsh' | 'windows-powershell'
 }
 
 /** Each run that the line reached, with its outcome. A pass needs the run's own exit code or its runner's word. */
-export function judge({ runs, line, statuses, voices, loudScopes, shell }: Hearing): [Run, CheckOutcome][] {
+export function judge({ runs, line, statuses, voices, projects, shell }: Hearing): [Run, CheckOutcome][] {
   const { output, exitCode } = line
   const praise = new Map(runs.map((run) => [run, praiseOf(run, runs, voices, output)]))
   const isPraised = (run: Run) => Boolean(praise.get(run)?.length)
@@ -70,8 +70,10 @@ export function judge({ runs, line, statuses, voices, loudScopes, shell }: Heari
     const mayHaveEndedLine = exitCode !== 0 && (command.decidesExit || command.mayEndLine) && !isExitExplained
     if (exitCode === undefined || doubted.has(run) || mayHaveEndedLine || statuses.isSuspected(command))
       return 'unknown'
-    const isSilent = () => failed.size === 0 && !ranNothing(run) && endedInSilence(run, later, line, loudScopes)
-    return isPraised(run) || isSilent() ? 'passed' : 'unknown'
+    const isSilent = () =>
+      failed.size === 0 && !ranNothing(run) && endedInSilence(run, later, line, projects.loudScopes)
+    const isProven = praise.get(run)?.some((voice) => isConclusive(voice, run, output, projects))
+    return isProven || isSilent() ? 'passed' : 'unknown'
   }
 
   function outcomeOf(run: Run, index: number): CheckOutcome | undefined {

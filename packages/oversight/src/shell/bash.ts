@@ -1,6 +1,7 @@
 import { parse, type Statement } from 'unbash'
 import { isGuarded, type Node, type NodeOf, redirected, substitutionsIn } from './bash-nodes.ts'
 import { type Command, MAX_DEPTH, type Place } from './command.ts'
+import { nestsTooDeep } from './nesting.ts'
 import { isPlumbing } from './roles.ts'
 import { disown, ownersOf, type Parsers, pipe, simpleCommand } from './simple-command.ts'
 import { assign } from './variables.ts'
@@ -145,6 +146,7 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
     }
   }
 
+  if (nestsTooDeep(line)) return []
   const script = parse(line)
   return list(script.commands, { ...start, decidesExit: start.decidesExit && !script.errors?.length })
 }

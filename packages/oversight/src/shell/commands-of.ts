@@ -14,7 +14,10 @@ const parsers: Parsers = {
 }
 
 /** The programs that a shell call runs, in the order in which they are written. */
-export function commandsOf({ name, command, folder }: Call, workspace: string | undefined): Command[] {
+export function commandsOf(
+  { name, command, folder }: Pick<Call, 'name' | 'command' | 'folder'>,
+  workspace: string | undefined,
+): Command[] {
   if (!command || command.length > MAX_CHARS) return []
   const commands = parsers[name === 'pwsh' ? 'pwsh' : 'bash'](command, {
     shell: newShell(folder),

@@ -2,6 +2,8 @@ import type { Place } from './command.ts'
 import { type Group, type Item, isGroup, textOf } from './pwsh-syntax.ts'
 
 const OPAQUE = '(…)'
+/** The methods of .NET that act as a command does. Any other is an expression. */
+export const ACTING_METHOD = /(?:\.|::)(?:kill|delete(?:file|directory)?)$/i
 
 export const isBare = (item: Item | undefined, pattern: RegExp) =>
   item !== undefined && !isGroup(item) && !item.isQuoted && pattern.test(item.text)
@@ -29,6 +31,10 @@ export const blocksIn = (items: Item[]) => items.filter(isGroup).filter((group) 
 export function wordsOf(items: Item[]): string[] {
   const words = items.map((item) => (isGroup(item) ? textIn(item) : item.text))
   if (isBare(items[0], /^[&.]$/)) return words.slice(1)
+  const [method, given] = items.slice(-2)
+  const isExpression = isGroup(items[0]) || isBare(items[0], /^[$[]/)
+  if (isExpression && isBare(method, ACTING_METHOD) && isGroup(given) && given.bracket === '(')
+    return [words.slice(0, -1).join(''), `(${textOf(given)})`]
   return isBare(items[0], /^[^$[]/) ? words : ['echo', words.join(' ').replaceAll(' + ', '')]
 }
 

@@ -1,6 +1,6 @@
 import type { Command, Place } from './command.ts'
 import { type Group, type Item, isGroup, type Pipeline, pipelinesOf, type Stage, textOf } from './pwsh-syntax.ts'
-import { blocksIn, isBare, redirected, valueIn, wordsOf } from './pwsh-words.ts'
+import { ACTING_METHOD, blocksIn, isBare, redirected, valueIn, wordsOf } from './pwsh-words.ts'
 import { disown, ownersOf, type Parsers, pipe, simpleCommand } from './simple-command.ts'
 import { assign, statusIn } from './variables.ts'
 
@@ -14,7 +14,7 @@ const CUTS_SHORT = /^select(?:-object)? .*-f(?:irst)?\b/i
 const CMDLET =
   /^(?:(?:get|set|new|add|remove|copy|move|test|push|pop|start|stop|write|out|format|select|where|sort|tee|foreach|measure|join|split|resolve|invoke|convert\w+)-\w+|select|sls|tee|where|foreach|sort|cd|pushd|popd|echo|ls|dir|cat|gc|gci|ft|fl|measure|rm|del|sleep|exit|throw|[%?])$/
 
-const isCmdlet = ({ launcher }: Command) => CMDLET.test(launcher)
+const isCmdlet = ({ launcher }: Command) => CMDLET.test(launcher) || ACTING_METHOD.test(launcher)
 
 export function parsePwsh(line: string, start: Place, parsers: Parsers): Command[] {
   const { shell } = start

@@ -1,0 +1,94 @@
+import { type Call, pathFrom } from '@side-assistant/progress'
+import type { Command } from '../shell/command.ts'
+import { commandsOf } from '../shell/commands-of.ts'
+import { isActive } from '../shell/roles.ts'
+import { viewOf } from '../shell/view.ts'
+import { type Run, runsOf } from './runs.ts'
+
+/** The line with which npm names a task, and the line of any task runner that holds the task's script. */
+const NAME_LINE = /^> (?:\S+@\S+ (\S+)|(\S+)(?=\n> ))/gm
+const SCRIPT_LINE = /^(?:> |\$ |\[[\w:-]+\] \$ )(\S.*)$/gm
+const MANIFEST = /(?:^|[\\/])package\.json$/
+const NODE_TASK = /^(?:npm|pnpm|yarn|bun)$/
+const SCRIPTS_FIELD = /"scripts": *(\{(?:\s|"(?:[^"\\\n]|\\.)*"|[:,])*\})/
+const MOST = { lines: 20, nesting: 4, manifestChars: 50_000 }
+
+const partsOf = (command: string) => commandsOf({ name: 'bash', command, folder: '.' }, undefined).filter(isActive)
+const taskIn = (part: Command) => runsOf(part).find(({ by }) => by === 'task')?.name
+
+/** The programs that banners announce. A task that they start is left out if it has announced its own. */
+export function announcedIn(output: string): Command[] {
+  const names = namesIn(output)
+  return [...output.replace(NAME_LINE, '').matchAll(SCRIPT_LINE)]
+    .slice(-MOST.lines)
+    .flatMap(([, script = '']) => partsOf(script))
+    .filter((part) => !names.includes(taskIn(part)))
+}
+
+const namesIn = (output: string): (string | undefined)[] =>
+  Array.from(output.matchAll(NAME_LINE), ([, named, bare]) => named ?? bare)
+
+function scriptsIn(text: string): Map<string, unknown> | undefined {
+  const [, field] = SCRIPTS_FIELD.exec(text.slice(0, MOST.manifestChars).replace(/^\d+: /gm, '')) ?? []
+  try {
+    return field ? new Map(Object.entries(JSON.parse(field))) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function expand(scripts: Map<string, unknown>, task: string | undefined, depth = 0): Command[] | undefined {
+  const [script, after] = [task && scripts.get(task), scripts.get(`post${task}`)]
+  if (typeof script !== 'string' || depth > MOST.nesting) return undefined
+  return [...partsOf(script), ...(typeof after === 'string' ? partsOf(after) : [])]
+    .slice(0, MOST.lines)
+    .flatMap((part) => (part.words.length <= 3 && expand(scripts, taskIn(part), depth + 1)) || part)
+}
+
+/** What a session's tasks run, as far as a banner or a `package.json` that the agent read has shown it. */
+export class Scripts {
+  readonly #announced = new Map<string, Command[]>()
+  /** By folder. */
+  readonly #manifests = new Map<string, Map<string, unknown>>()
+
+  /** In their order. Undefined if that is not known. */
+  of({ command, scope, name }: Run, output: string): Command[] | undefined {
+    const manifest = NODE_TASK.test(command.words[0] ?? '') ? this.#manifests.get(scope) : undefined
+    const known = this.#announced.get(`${scope}\0${name}`) ?? (manifest && expand(manifest, name))
+    // A run that failed never came to its later banners.
+    return known && [...known, ...announcedIn(output).filter(({ text }) => known.every((it) => it.text !== text))]
+  }
+
+  noteTool({ kind, folder, args, paths, result }: Call, workspace: string | undefined): void {
+    if (paths.some((path) => MANIFEST.test(path))) this.#forget()
+    const path = args?.file_path
+    const text = kind === 'read' ? result?.text : args?.content
+    if (typeof path === 'string' && typeof text === 'string' && !result?.failed)
+      this.#noteManifest(pathFrom(workspace, folder, path), text, workspace)
+  }
+
+  noteShell(commands: Command[], runs: Run[], output: string, workspace: string | undefined): void {
+    const mentions = commands.filter(({ text }) => /package\.json|^\S+ pkg /.test(text))
+    const [shown] = mentions
+    if (mentions.some(isActive)) this.#forget()
+    else if (shown && mentions.length === 1 && /^(?:cat|type|gc|get-content)$/.test(shown.words[0] ?? ''))
+      for (const word of shown.words) this.#noteManifest(pathFrom(workspace, shown.folder, word), output, workspace)
+
+    const [task, another] = runs.filter(({ by }) => by === 'task')
+    if (!task || another) return
+    const { hasEnd, lastLines, search } = viewOf(task.command, output)
+    const hasStart = namesIn(output).includes(task.name) || output.split('\n').length < lastLines
+    const parts = hasStart && hasEnd && search === undefined ? announcedIn(output) : []
+    if (parts.length > 0) this.#announced.set(`${task.scope}\0${task.name}`, parts)
+  }
+
+  #noteManifest(path: string, text: string, workspace: string | undefined): void {
+    const scripts = MANIFEST.test(path) && scriptsIn(text)
+    if (scripts) this.#manifests.set(pathFrom(workspace, path, '..'), scripts)
+  }
+
+  #forget(): void {
+    this.#announced.clear()
+    this.#manifests.clear()
+  }
+}
