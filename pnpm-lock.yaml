@@ -454,6 +454,31 @@ importers:
         specifier: workspace:*
         version: link:../tsconfig
 
+  tooling/eval:
+    dependencies:
+      '@side-assistant/bench':
+        specifier: workspace:*
+        version: link:../bench
+      '@side-assistant/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@side-assistant/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      atomically:
+        specifier: 'catalog:'
+        version: 2.1.1
+      execa:
+        specifier: 10.2.1
+        version: 10.2.1
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+
   tooling/fuzz:
     devDependencies:
       '@side-assistant/tsconfig':

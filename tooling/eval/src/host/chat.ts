@@ -1,0 +1,67 @@
+import { type ModelRequest, post, sideChat, until, viewWhen } from '@side-assistant/harness'
+import { DEFAULT_SETTINGS } from '@side-assistant/protocol'
+import * as v from 'valibot'
+import { type Question, readLog } from '../questions.ts'
+import type { Reply } from '../reply.ts'
+import { Request } from '../request.ts'
+import { cutLog } from './cut-log.ts'
+import type { Stage } from './stage.ts'
+import { storeLog } from './store-log.ts'
+
+const PATIENCE_MS = 120_000
+
+/** One question to a new read-only assistant, seen from the model's side. */
+export interface Chat extends AsyncDisposable {
+  first: Request
+  /** Has DSH run the calls of this reply, and gives the request that holds their results. */
+  lookUp(reply: Reply): Promise<Request>
+}
+
+export async function openChat({ dsh, relay }: Stage, question: Question, model: string): Promise<Chat> {
+  const log = cutLog(readLog(question.run), question.asOfStep)
+  const id = await storeLog(dsh.home, log)
+  const { state, steps, problem } = await viewWhen(dsh, `progress:${id}`, (view) => view.steps > 0 || view.problem)
+  if (steps !== question.asOfStep || log.isRunning !== (state === 'running' || state === 'waiting')) {
+    throw new Error(`The cut log opens as ${state} with ${steps} steps. ${problem ?? ''}`)
+  }
+
+  // The logged model is seldom one that this DSH has.
+  const { reasoningEffort } = DEFAULT_SETTINGS
+  const chat = sideChat(dsh, { id }, { model: { provider: 'deepseek-official', model, reasoningEffort } })
+  // By the number of messages, so that a request that DSH sends again gets the same reply.
+  const replies = new Map<number, Reply>()
+  let asked = 0
+  let isOver = false
+  const undo = relay.always(chat.assistant, async ({ messages }) => {
+    await until('a reply', () => isOver || replies.has(messages.length), Number.POSITIVE_INFINITY)
+    const { text, calls } = replies.get(messages.length) ?? { text: 'Over.' }
+    return { text, tools: calls }
+  })
+
+  async function next(): Promise<Request> {
+    const isNew = ({ messages }: ModelRequest) => messages.length > asked
+    const request = await until('a request', () => relay.requests(chat.assistant).find(isNew), PATIENCE_MS).catch(
+      async () => {
+        throw new Error(`No request came. ${(await chat.view()).exchanges.at(-1)?.failure?.message ?? ''}`)
+      },
+    )
+    asked = request.messages.length
+    return v.parse(Request, JSON.parse(request.raw))
+  }
+
+  async function close(): Promise<void> {
+    isOver = true
+    undo()
+    await post(dsh, 'erase', { assistant: chat.assistant })
+  }
+
+  await chat.send(question.text)
+  return {
+    first: await next(),
+    lookUp(reply) {
+      replies.set(asked, reply)
+      return next()
+    },
+    [Symbol.asyncDispose]: close,
+  }
+}
