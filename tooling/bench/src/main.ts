@@ -1,13 +1,9 @@
 import { availableParallelism, cpus } from 'node:os'
 import { ensureProgram } from '@side-assistant/harness'
-import { development } from './facts/development.ts'
-import { heldOut } from './facts/held-out.ts'
-import { secondDevelopment } from './facts/second-development.ts'
 import { createReport, type Report } from './report.ts'
 import { measureBundle } from './sections/bundle.ts'
 import { measureCold } from './sections/cold.ts'
 import { measureCost } from './sections/cost.ts'
-import { measureFacts } from './sections/facts.ts'
 import { measureLatency } from './sections/latency.ts'
 import { measureLibrary } from './sections/library.ts'
 import { measureMemory } from './sections/memory.ts'
@@ -33,9 +29,6 @@ const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   bundle: measureBundle,
   recall: measureRecall,
   real: measureReal,
-  facts: (report) => measureFacts(report, 'Development set', development),
-  'second-facts': (report) => measureFacts(report, 'Second development set', secondDevelopment),
-  'held-out': (report) => measureFacts(report, 'Held-out set', heldOut),
 }
 
 const wanted = process.argv.slice(2)

@@ -1,17 +1,17 @@
 import { createRecall } from '@side-assistant/recall'
-import { development } from '../facts/development.ts'
-import { plantFacts } from '../facts/plant.ts'
 import { memoryInUse } from '../memory-in-use.ts'
 import type { Report } from '../report.ts'
 import { median, time } from '../runs.ts'
-import { generateProse } from '../session/generate.ts'
+import { generateProse, generateTurns } from '../session/generate.ts'
+import { QUESTIONS } from '../session/questions.ts'
 import { timelineOf } from '../session/timeline.ts'
+import { measureFinding } from './finding.ts'
 
 /** As the plugin asks for. */
 const SLICE_MS = 8
 const LONGEST_MS = 50
 
-/** The recall library alone: what its index costs, and how long it keeps the event loop. */
+/** The recall library alone: what it finds in real sessions, what its index costs, and how long it keeps the event loop. */
 export function measureRecall(report: Report): void {
   const rows = [200, 2000, 20_000].map((steps) => {
     const row = measure(steps)
@@ -20,10 +20,13 @@ export function measureRecall(report: Report): void {
     return row
   })
   report.table("Recall's index", rows)
+  measureFinding(report)
 }
 
 function measure(steps: number) {
-  const { timeline, queries } = prepare(steps)
+  const timeline = timelineOf(generateTurns(steps, 1))
+  // The last is a pasted page of the session's commonest words.
+  const queries = [...QUESTIONS, generateProse(4000, 1)]
   const before = memoryInUse()
   const recall = createRecall(timeline)
   const slices: number[] = []
@@ -35,7 +38,7 @@ function measure(steps: number) {
     )
   }
   const memory = memoryInUse() - before
-  const searches = queries.map((query) => time(() => recall.search(query)))
+  const searches = queries.flatMap((query) => [time(() => recall.search(query)), time(() => recall.matches(query))])
   return {
     Steps: steps,
     'Indexing, ms': slices.reduce((sum, slice) => sum + slice),
@@ -44,10 +47,4 @@ function measure(steps: number) {
     'Median search, ms': median(searches),
     'Longest search, ms': Math.max(...searches),
   }
-}
-
-/** The last query is a pasted page of the session's commonest words. */
-function prepare(steps: number) {
-  const { turns, questions } = plantFacts(development, steps, 1)
-  return { timeline: timelineOf(turns), queries: [...questions.map(({ text }) => text), generateProse(4000, 1)] }
 }

@@ -3,7 +3,7 @@ import { createRandom, type Random } from './random.ts'
 
 export type Language = keyof typeof PHRASES
 
-/** Text is kept as sentences or lines, so that a fact can go between any two. */
+/** Text is kept as sentences or lines. */
 export interface ScriptStep {
   reasoning: string[]
   answer: string[]

@@ -11,9 +11,5 @@ export function createRandom(seed: number) {
     int,
     pick,
     hex: (length: number) => Array.from({ length }, () => int(0, 15).toString(16)).join(''),
-    sample<Item>(items: readonly Item[], count: number): Item[] {
-      const left = [...items]
-      return Array.from({ length: count }, () => left.splice(int(0, left.length - 1), 1)).flat()
-    },
   }
 }

@@ -1,9 +1,5 @@
 import { startDsh, startModel } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
-import { development } from '../facts/development.ts'
-import { heldOut } from '../facts/held-out.ts'
-import { occurrences, plantFacts } from '../facts/plant.ts'
-import { secondDevelopment } from '../facts/second-development.ts'
 import { generateTurns } from './generate.ts'
 import { seedSession } from './seed.ts'
 
@@ -21,12 +17,4 @@ test('DSH forks and continues a seeded session', { timeout: 60_000 }, async () =
   // As in a session that really ran, earlier steps have been uploaded already.
   expect(JSON.stringify(request?.sessionLog ?? [])).not.toContain('tool/result')
   expect((await session.events()).filter(({ type }) => type === 'step/end')).toHaveLength(11)
-})
-
-test.each([development, secondDevelopment, heldOut])('the value of each fact occurs once in its session', (set) => {
-  for (const seed of set.seeds) {
-    const { turns, questions } = plantFacts(set, 200, seed)
-    const text = JSON.stringify(turns)
-    expect(questions.filter(({ value }) => occurrences(value, text) !== 1)).toEqual([])
-  }
 })
