@@ -3,6 +3,8 @@ import { TOKEN, termsOf } from './terms.ts'
 
 /** The most that an excerpt gives up at either end to leave a word or number whole. */
 const MAX_TRIM_SHARE = 0.25
+/** Of the room that a passage's own sentence leaves, this much may go to what comes before it. */
+const LEAD_SHARE = 0.4
 const WORD_CHARACTER = /[\w./-]/
 
 export interface Span {
@@ -29,10 +31,32 @@ export function spanOf(text: string, start: number, wanted: Set<string>, maxChar
   return { from, to: wordEdge(text, to, reach) }
 }
 
-/** The span as one line, with a mark where it is cut. */
+/** The matching sentence with whole sentences on both sides: what it refers to comes before it, and what came of it after. */
+export function passageOf(text: string, start: number, wanted: Set<string>, maxChars: number, floor: number): Span {
+  const room = maxChars - 3
+  const end = start + sentenceAt(text, start).length
+  const [first = -Infinity] = edgesIn(text, start, Math.max(floor, start - room))
+  const [last = Infinity] = edgesIn(text, end, end + room)
+  if (last - first > room) return spanOf(text, start, wanted, maxChars)
+  const lead = Math.floor((room - (last - first)) * LEAD_SHARE)
+  const from = edgesIn(text, first, Math.max(floor, first - lead)).at(-1) ?? first
+  return { from, to: edgesIn(text, last, from + room).at(-1) ?? last }
+}
+
+/** The places between sentences, from `from` to `to`, in either direction. */
+function edgesIn(text: string, from: number, to: number): number[] {
+  const edges = []
+  const direction = to < from ? -1 : 1
+  for (let at = from; at !== to + direction && at <= text.length; at += direction) {
+    if (endsSentence(text, at)) edges.push(at)
+  }
+  return edges
+}
+
+/** The span as one line, with a mark where a sentence is cut. */
 export function excerptOf(text: string, { from, to }: Span): string {
   const body = sliceWhole(text, from, to).replace(/\s+/g, ' ').trim().toWellFormed()
-  return `${endsSentence(text, from) ? '' : '…'}${body}${to < text.length ? '…' : ''}`
+  return `${endsSentence(text, from) ? '' : '…'}${body}${endsSentence(text, to) ? '' : '…'}`
 }
 
 /** Back to the start of the word that `at` splits, if that is near: half a number reads as another number. */

@@ -1,4 +1,4 @@
-export type { MatchOptions, SearchOptions } from './options.ts'
+export type { SearchOptions } from './options.ts'
 export { HIT_KINDS, type HitKind } from './parts.ts'
 export { createRecall, type Page, type Recall } from './recall.ts'
 export type { Hit } from './search.ts'

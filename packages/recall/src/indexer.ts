@@ -1,5 +1,5 @@
 import type { Step, Timeline } from '@side-assistant/progress'
-import { type Part, partsOf } from './parts.ts'
+import { type Part, partsOf, withoutLabel } from './parts.ts'
 import { SentenceIndex } from './sentence-index.ts'
 import { sentenceAt } from './sentences.ts'
 
@@ -62,7 +62,7 @@ function addSentences(index: SentenceIndex, text: string, from: number, to: numb
   let at = from
   while (at < Math.min(to, text.length)) {
     const sentence = sentenceAt(text, at)
-    index.add(sentence, at)
+    index.add(at === 0 ? withoutLabel(sentence) : sentence, at)
     at += sentence.length
   }
   return at

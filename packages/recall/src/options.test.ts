@@ -58,6 +58,12 @@ test.each<[object, string]>([
   expect(() => recall.search('', options)).toThrow(message)
 })
 
+test('an excerpt runs on into the rest of its step, but not into a kind that was left out', () => {
+  const one = createRecall(foldTimeline(turn(step(reply('Feeding the otter.'), tool('bash', {}, 'no fish')))))
+  expect(one.search('otter')[0]?.excerpt).toContain('no fish')
+  expect(one.search('otter', { kinds: ['reply'] })[0]?.excerpt).toBe('Agent: Feeding the otter.')
+})
+
 test('half an emoji reaches neither an excerpt nor a page', () => {
   const broken = createRecall(foldTimeline(turn(step(tool('bash', {}, 'otter \ud83d pond')))))
   expect(broken.search('otter')[0]?.excerpt).toContain('otter \ufffd pond')

@@ -1,13 +1,10 @@
 import { HIT_KINDS, type HitKind } from './parts.ts'
 import type { Filter } from './rank.ts'
 
-export interface MatchOptions {
+export interface SearchOptions {
   limit?: number
   /** The most that an excerpt takes, its marks of a cut included. */
   excerptChars?: number
-}
-
-export interface SearchOptions extends MatchOptions {
   /** The first and the last step to search, both included. They may lie beyond the session's end. */
   from?: number
   to?: number

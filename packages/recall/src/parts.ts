@@ -7,10 +7,17 @@ const BOILERPLATE = /^(?:agent-instructions|skill-catalog|runtime-context|time-c
 export const HIT_KINDS = ['user', 'reply', 'thought', 'call', 'result', 'notice'] as const
 export type HitKind = (typeof HIT_KINDS)[number]
 
+export const isFromTool = (kind: HitKind): boolean => kind === 'call' || kind === 'result'
+
 export interface Part {
   kind: HitKind
   text: string
 }
+
+const LABEL = /^(?:User:|Agent:|Reasoning:|Result:|Tool|Notice from) /
+
+/** The opening of a part without the word that is put before every part of its kind, which would match them all. */
+export const withoutLabel = (opening: string): string => opening.replace(LABEL, '')
 
 /** All of a step, uncut: the messages that it was the first to see, its reasoning, its answer and its calls. */
 export function partsOf(timeline: Timeline, step: Step): Part[] {

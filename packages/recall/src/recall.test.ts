@@ -89,11 +89,10 @@ describe('search', () => {
   })
 
   test.each([
-    ['what did it throw?', 'The importer threw a RangeError.'],
-    ['what did we switch off?', 'Tracing is disabled.'],
-    ['which cert?', 'The certificate is self-signed.'],
+    ['网关用的是哪个端口？', 'The gateway listens on port 8080.'],
+    ['why did it roll back?', '迁移已经回滚。'],
+    ['which agent?', 'The billing agent is idle.'],
     ['删了啥？', 'I deleted the lockfile.'],
-    ['最高到过多少？', 'It peaked at 91.'],
   ])('%j finds %j', (query, answer) => {
     expect(recallOf({ answer }, { answer: 'Nothing else.' }).search(query)[0]?.excerpt).toContain(answer)
   })
@@ -101,6 +100,18 @@ describe('search', () => {
   test('a word without a translation does not hand the question to Chinese look-alikes', () => {
     const hits = recallOf({ answer: 'The mailer in Lisbon uses port 7001.' }, { answer: '里斯本的网关端口是 7002。' })
     expect(hits.search('里斯本的 mailer 端口是多少？')[0]?.step).toBe(1)
+  })
+
+  test('"log" does not find "login", nor "agent" every reply', () => {
+    const unrelated = recallOf({ reasoning: 'Hm.', answer: 'The login is fixed. 登录修好了。', output: 'ok' })
+    expect(['log', 'agent', 'reasoning', 'user', 'result'].flatMap((query) => unrelated.search(query))).toEqual([])
+  })
+
+  test('what was said beats what a tool printed, unless only that has every word', () => {
+    const later = Array.from({ length: 50 }, () => ({}))
+    expect(recallOf({ answer: 'otter pond' }, { output: 'otter pond' }).search('otter pond')[0]?.step).toBe(1)
+    const hits = recallOf({ output: 'old otter pond' }, ...later, { answer: 'new otter pond' })
+    expect(hits.search('old otter pond')[0]?.step).toBe(1)
   })
 
   test('a step gives each of its good sentences, and none twice', () => {

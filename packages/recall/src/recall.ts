@@ -1,12 +1,13 @@
 import type { Timeline } from '@side-assistant/progress'
-import { loadGlossary } from './glossary/related.ts'
 import { createIndexer } from './indexer.ts'
 import { matchIndexes } from './matches.ts'
-import { filterOf, type MatchOptions, requireCount, type SearchOptions } from './options.ts'
+import { filterOf, requireCount, type SearchOptions } from './options.ts'
 import { type Part, partsOf } from './parts.ts'
 import { parseQuery } from './query.ts'
 import { type Hit, type Search, searchIndexes } from './search.ts'
 import { sliceWhole } from './sentences.ts'
+import { loadGlossary } from './translations.ts'
+import { weigh } from './weigh.ts'
 
 export interface Page {
   text: string
@@ -18,7 +19,7 @@ export interface Recall {
   /** The best passages first, the unfinished step included. A step may give several. It first indexes whatever is not indexed yet. */
   search(query: string, options?: SearchOptions): Hit[]
   /** As `search`, but only passages that hold what the question names. None if it names nothing that the session holds. */
-  matches(question: string, options?: MatchOptions): Hit[]
+  matches(question: string, options?: SearchOptions): Hit[]
   /** One page of a step, verbatim; pages count from 1. Throws a `RangeError` if there is no such step or page. */
   read(step: number, options?: { page?: number; pageChars?: number }): Page
   /** Indexes for about `ms` milliseconds, and tells whether it has caught up. Call it until then to keep `search` short. */
@@ -35,18 +36,14 @@ export function createRecall(timeline: Timeline): Recall {
     return indexer.advance(ms)
   }
 
-  function prepare(query: string, { limit = 20, excerptChars = 240, ...range }: SearchOptions = {}): Search {
+  function prepare(query: string, { limit = 20, excerptChars = 240, ...range }: SearchOptions): Search {
     requireCount('limit', limit, 1)
     requireCount('excerptChars', excerptChars, 20)
     const admits = filterOf(range)
     const concepts = parseQuery(query)
-    const known = new Map<number, Part[]>()
-    function textOf(step: number, place: number): string {
-      const parts = known.get(step) ?? partsOfStep(step)
-      known.set(step, parts)
-      return parts[place]?.text ?? ''
-    }
-    return { concepts, indexes: concepts.length > 0 ? indexer.indexes() : [], admits, textOf, limit, excerptChars }
+    const indexes = concepts.length > 0 ? indexer.indexes() : []
+    const latestStep = Math.min(range.to ?? Number.POSITIVE_INFINITY, timeline.steps.length)
+    return { concepts: weigh(concepts, indexes), indexes, admits, latestStep, partsOfStep, limit, excerptChars }
   }
 
   function partsOfStep(number: number): Part[] {
@@ -67,8 +64,9 @@ export function createRecall(timeline: Timeline): Recall {
   }
 
   return {
-    search: (query, options) => searchIndexes(prepare(query, options)),
-    matches: (question, options) => matchIndexes(prepare(question, options), question),
+    search: (query, options = {}) => searchIndexes(prepare(query, options)),
+    matches: (question, { limit = 8, excerptChars = 400, ...range } = {}) =>
+      matchIndexes(prepare(question, { limit, excerptChars, ...range })),
     read,
     index,
   }

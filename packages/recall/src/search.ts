@@ -1,90 +1,81 @@
 import { excerptOf, type Span, spanOf } from './excerpt.ts'
-import type { HitKind } from './parts.ts'
-import type { Concept } from './query.ts'
-import { type Filter, rank, type WeightedForm, weigh } from './rank.ts'
+import type { HitKind, Part } from './parts.ts'
+import { type Ranking, rank } from './rank.ts'
 import type { SentenceIndex } from './sentence-index.ts'
 import { sentenceAt } from './sentences.ts'
-import { hasCjk, termsOf } from './terms.ts'
 
 const CANDIDATES = 150
-/** People ask for particulars. A sentence gains this for a number or name that at most so many sentences have. */
-const PARTICULAR = { gain: 1.2, sentences: 3 }
-/** A long sentence holds words by chance: each term costs it this share. */
-const LENGTH_COST = 0.003
-/** What is left to a sentence that a better hit already shows. */
-const REPEAT_SHARE = 0.7
-/** A further sentence of a step is a hit if it scores this much of the step's best, and keeps this share for each before it. */
-const FURTHER = { least: 0.6, share: 0.95 }
-const UNTRANSLATED_POWER = 0.5
+/** What is left to a sentence that a better hit already shows, and to a hit for each better one of its step. */
+const SHARE = { repeated: 0.5, further: 0.9 }
 
 export interface Hit {
   /** Counts from 1 across turns. */
   step: number
+  /** Of the sentence that matched. The excerpt may run on into what follows it in the step. */
   kind: HitKind
   excerpt: string
   /** Comparable only within one search. */
   score: number
 }
 
-export interface Search {
-  concepts: Concept[]
+export interface Search extends Ranking {
   indexes: SentenceIndex[]
-  admits: Filter
-  textOf(step: number, place: number): string
+  partsOfStep(step: number): Part[]
   limit: number
   excerptChars: number
 }
 
+interface Selection {
+  /** `floor` is where the sentence's part starts. */
+  cut(text: string, start: number, wanted: Set<string>, maxChars: number, floor: number): Span
+  accepts?(excerpt: string, kind: HitKind): boolean
+}
+
 /** The best sentences, less those that a better hit's excerpt holds. */
-export function searchIndexes({ concepts, indexes, admits, textOf, limit, excerptChars }: Search): Hit[] {
-  const weighted = weigh(concepts, indexes)
-  const wanted = new Set(weighted.flat().flatMap(({ terms }) => terms))
-  const isParticular = (term: string) =>
-    !wanted.has(term) &&
-    /\d|[./_]/.test(term) &&
-    indexes.every((index) => index.frequency(term) <= PARTICULAR.sentences)
+export function searchIndexes(search: Search, { cut, accepts }: Selection = { cut: spanOf }): Hit[] {
+  const { concepts, indexes, limit, excerptChars } = search
+  const wanted = new Set(concepts.flatMap(({ forms }) => forms.flatMap(({ terms }) => terms)))
+  const candidates = indexes.flatMap((index) => rank(index, search, Math.max(CANDIDATES, 4 * limit)))
 
-  const latinGain = untranslatedGain(weighted)
-
-  const matches = indexes
-    .flatMap((index) => rank(index, weighted, Math.max(CANDIDATES, 4 * limit), admits))
-    .map((candidate) => {
-      const sentence = sentenceAt(textOf(candidate.step, candidate.place), candidate.start)
-      const terms = termsOf(sentence)
-      const gain = (terms.some(isParticular) ? PARTICULAR.gain : 1) * (hasCjk(sentence) ? 1 : latinGain)
-      return { ...candidate, sentence, score: (candidate.score * gain) / (1 + LENGTH_COST * terms.length) }
-    })
-
-  const taken = new Map<number, { place: number; span: Span; score: number }[]>()
+  const steps = new Map<number, ReturnType<typeof admittedText> & { taken: Span[] }>()
   const shown = new Set<string>()
-  const hits = matches.sort(bestThenNewest).flatMap(({ step, place, kind, start, sentence, score }) => {
-    const better = taken.get(step) ?? []
-    if (score < (better[0]?.score ?? 0) * FURTHER.least) return []
+  const hits: Hit[] = []
+  for (const { step, place, kind, score, start: offset } of candidates.sort(bestThenNewest)) {
+    if (score < (hits[limit - 1]?.score ?? 0)) break
+    const known = steps.get(step) ?? { ...admittedText(search, step), taken: [] as Span[] }
+    steps.set(step, known)
+    const { text, starts, taken } = known
+    const floor = starts[place] ?? 0
+    const start = floor + offset
+    const sentence = sentenceAt(text, start)
     const end = start + sentence.trimEnd().length
-    const beside = better.filter((hit) => hit.place === place)
-    if (beside.some(({ span }) => span.from <= start && end <= span.to)) return []
-    const { from, to } = spanOf(textOf(step, place), start, wanted, excerptChars)
-    // It stops where a better excerpt starts, to show no text twice.
-    const span = { from, to: Math.min(to, ...beside.map((hit) => hit.span.from).filter((next) => next >= end)) }
-    const share = (shown.has(sentence) ? REPEAT_SHARE : 1) * FURTHER.share ** better.length
-    taken.set(step, [...better, { place, span, score }])
+    if (taken.some(({ from, to }) => from <= start && end <= to)) continue
+    const { from, to } = cut(text, start, wanted, excerptChars, floor)
+    // It keeps clear of better excerpts, to show no text twice.
+    const span = {
+      from: Math.max(from, ...taken.map((better) => better.to).filter((edge) => edge <= start)),
+      to: Math.min(to, ...taken.map((better) => better.from).filter((edge) => edge >= end)),
+    }
+    const excerpt = excerptOf(text, span)
+    if (accepts && !accepts(excerpt, kind)) continue
+    const share = (shown.has(sentence) ? SHARE.repeated : 1) * SHARE.further ** taken.length
+    taken.push(span)
     shown.add(sentence)
-    return { step, place, kind, span, score: score * share }
+    const hit = { step, kind, excerpt, score: score * share }
+    hits.splice(hits.findLastIndex((better) => bestThenNewest(better, hit) <= 0) + 1, 0, hit)
+  }
+  return hits.slice(0, limit)
+}
+
+/** The parts of a step that may be shown as one text, and where each starts in it. */
+function admittedText({ partsOfStep, admits }: Search, step: number): { text: string; starts: number[] } {
+  let text = ''
+  const starts = partsOfStep(step).map((part) => {
+    if (!admits(step, part.kind)) return 0
+    text += text ? `\n\n${part.text}` : part.text
+    return text.length - part.text.length
   })
-  return hits
-    .sort(bestThenNewest)
-    .slice(0, limit)
-    .map(({ step, place, kind, span, score }) => ({ step, kind, excerpt: excerptOf(textOf(step, place), span), score }))
+  return { text, starts }
 }
 
-/**
- * A sentence without Chinese cannot hold a word that has no translation. Left at that, any Chinese look-alike
- * would beat the English fact, so it is forgiven a part of what it could not match.
- */
-function untranslatedGain(concepts: WeightedForm[][]): number {
-  const total = (some: WeightedForm[][]) => some.reduce((sum, [best]) => sum + (best?.weight ?? 0), 0)
-  const reachable = total(concepts.filter((forms) => forms.some(({ terms }) => !hasCjk(terms.join('')))))
-  return reachable === 0 ? 1 : (total(concepts) / reachable) ** UNTRANSLATED_POWER
-}
-
-const bestThenNewest = (a: Omit<Hit, 'excerpt'>, b: Omit<Hit, 'excerpt'>) => b.score - a.score || b.step - a.step
+const bestThenNewest = (a: Pick<Hit, 'step' | 'score'>, b: typeof a) => b.score - a.score || b.step - a.step

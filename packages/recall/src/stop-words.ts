@@ -7,9 +7,9 @@ const ENGLISH = new Set(
 
 export const isStopWord = (word: string): boolean => ENGLISH.has(word)
 
-/** The words that make a sentence a question about the session, rather than say what it is about. */
+/** Chinese stop words. With no spaces to mark them, they go before the rest is cut into words. */
 const QUESTION_FRAME =
-  /\b(?:(?:main )?agent|earlier|exactly|going on|so far|working on|(?:right|just) now)\b|主会话|进行什么工作|请问|告诉我|还记得|记得|帮我|一下|为什么|是不是|有没有|是什么|干什么|做什么|什么|啥|怎么样|怎么|如何|多少|哪一?[个些里儿]?|这个|那个|刚才|之前|当时|现在|正在|到底|我们|来着|那边|那次|[的]?时候|我想|[吗呢吧啊的了是我你]|(?<![正现存所])在(?!线)/giu
+  /主会话|进行什么工作|请问|告诉我|还记得|记得|帮我|一下|为什么|是不是|有没有|是什么|干什么|做什么|什么|啥|怎么样|怎么|如何|多少|哪一?[个些里儿]?|这个|那个|刚才|之前|当时|现在|正在|到底|我们|来着|那边|那次|[的]?时候|我想|[吗呢吧啊的了是我你]|(?<![正现存所])在(?!线)/gu
 
 export const withoutQuestionFrame = (query: string): string => query.replace(QUESTION_FRAME, ' ')
 
@@ -19,10 +19,13 @@ const FUNCTION_CHARACTERS =
 
 export const isFunctionWord = (word: string): boolean => FUNCTION_CHARACTERS.test(word)
 
-/** Stems and words that a question uses whatever it is about. They count, but little. */
+/** Stems and words that a question uses whatever it is about. They count, but little, and name nothing. */
 const WEAK = new Set(
-  `us find mani much long big larg make need want look see go come give take put keep happen work run wai thing still
-  ever end up out off 服务 环境 东西 问题 可以 需要 应该 知道 使用 已经 出现 情况`.split(/\s+/),
+  `agent us find mani much long big larg make need want look see go come give take put keep happen work run wai thing still
+  ever end up out off far earlier exactli right alreadi yet els other same onli over more most veri too onc each both such
+  becaus until through dure everi everyth someth noth 服务 环境 东西 问题 可以 需要 应该 知道 使用 已经 出现 情况`.split(
+    /\s+/,
+  ),
 )
 
 export const isWeakWord = (word: string): boolean => WEAK.has(word)

@@ -1,5 +1,4 @@
 import { stemmer } from 'stemmer'
-import { baseFormOf } from './irregular.ts'
 import { isStopWord } from './stop-words.ts'
 
 const CJK = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`
@@ -9,10 +8,6 @@ export const TOKEN = new RegExp(String.raw`([${CJK}]+)|(${LETTER}{1,80}(?:[.\-]$
 const IDENTIFIER_PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\p{N}+/gu
 /** A hash or a UUID, whose runs of letters and digits mean nothing. */
 const HEXADECIMAL = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,}(?:-[\da-f]+)*$/
-
-const HAS_CJK = new RegExp(`[${CJK}]`, 'v')
-
-export const hasCjk = (text: string): boolean => HAS_CJK.test(text)
 
 /** What a text can be found by. CJK gives characters and overlapping pairs, which need no dictionary. */
 export function termsOf(text: string): string[] {
@@ -43,4 +38,4 @@ export function termsOfWord(spelling: string): string[] {
   return terms
 }
 
-const stemOf = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(baseFormOf(word)) : word)
+const stemOf = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(word) : word)
