@@ -7,8 +7,11 @@ export interface Disk {
 }
 
 export interface DiskLook {
-  /** The net changes after `time`; undefined if they cannot be told. `named` are files to be sure of: see `unseen`. */
-  changesSince(time: number, named?: string[]): Promise<DiskChanges | undefined>
+  /**
+   * The net changes from `time` to `until`, or to now; undefined if they cannot be told. `named` are files to be sure
+   * of: see `unseen`.
+   */
+  changesSince(time: number, named?: string[], until?: number): Promise<DiskChanges | undefined>
 }
 
 export interface DiskChanges extends Baseline {

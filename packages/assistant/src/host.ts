@@ -22,6 +22,12 @@ export interface Host {
   isJobRunning(session: string, job: string): boolean
   /** Their sessions. */
   runningSubagents(session: string): string[]
+  /** Those that fire once and are still to come. Undefined if the host cannot tell. */
+  reminders(session: string): Promise<{ id: string; dueAt: number; prompt: string }[] | undefined>
+  /** Calls back when `reminders` may have changed. */
+  onReminderChange(listener: () => void): () => void
+  /** No job or subagent from before this time still runs. */
+  startedAt: number
   isArchived(session: string): boolean
   /** Calls back when `isArchived` may have changed. */
   onArchiveChange(listener: () => void): () => void

@@ -5,7 +5,7 @@ import type { SessionRecord } from '@side-assistant/records'
 import type { Following, Host } from './host.ts'
 import { Signal } from './signal.ts'
 
-/** One session's timeline, kept current for as long as it is open. */
+/** One session's timeline, kept current for as long as it is open. Its `reminders` are those that the host still has. */
 export class LiveTimeline {
   timeline: Timeline = createTimeline()
   state: 'loading' | 'ready' | 'missing' | 'unreadable' = 'loading'
@@ -16,6 +16,7 @@ export class LiveTimeline {
   readonly advanced = new Signal()
   #following: Following | undefined
   #loaded: Promise<void> = Promise.resolve()
+  #unlisten = () => {}
   readonly #host: Host
   readonly #session: string
 
@@ -58,14 +59,37 @@ export class LiveTimeline {
       if (this.#following === following) this.#settle(state, problem)
     }
     this.#loaded = following.caughtUp.then(
-      (found) => (found ? settle('ready') : settle('missing', `session ${this.#session} has no log`)),
+      async (found) => {
+        if (!found) return settle('missing', `session ${this.#session} has no log`)
+        if (timeline.reminders.length > 0) await this.#checkReminders(timeline)
+        settle('ready')
+      },
       (error) => settle('unreadable', messageOf(error)),
     )
+    this.#unlisten = this.#host.onReminderChange(() => {
+      if (timeline.reminders.length === 0) return
+      this.#loaded = this.#loaded.then(async () => {
+        await this.#checkReminders(timeline)
+        if (this.state === 'ready') settle('ready')
+      })
+    })
   }
 
   close(): void {
     this.#following?.stop()
     this.#following = undefined
+    this.#unlisten()
+  }
+
+  async #checkReminders(timeline: Timeline): Promise<void> {
+    // One that is set while the host answers may not be in its answer.
+    const asked = new Set(timeline.reminders)
+    const held = await this.#host.reminders(this.#session)
+    if (!held) return
+    timeline.reminders = timeline.reminders.flatMap((reminder) => {
+      const now = held.find(({ id }) => id === reminder.id)
+      return asked.has(reminder) ? (now ? Object.assign(reminder, now) : []) : reminder
+    })
   }
 
   #settle(state: LiveTimeline['state'], problem?: string): void {

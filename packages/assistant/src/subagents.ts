@@ -8,7 +8,7 @@ const LINE_CHARS = 300
 const MOST_LISTED = 12
 
 /** The latest `most` in their order, but none that has ended in place of one that works. */
-export function workingFirst<Item extends Pick<Subagent, 'state'>>(all: Item[], most: number): Item[] {
+export function workingFirst<Item extends Pick<SubagentRow, 'state'>>(all: Item[], most: number): Item[] {
   if (all.length <= most) return all
   const { working = [], ended = [] } = Object.groupBy(all, ({ state }) => (state === 'running' ? 'working' : 'ended'))
   const kept = new Set([...ended, ...working].slice(-most))
@@ -24,19 +24,22 @@ function latestOf(child: Timeline | undefined): string | undefined {
 
 /** The parent's log learns of an end only at its next step, and never after a restart. The subagent's own knows. */
 function rowOf(
-  { step, title, task, state, report }: Subagent,
+  { step, wokenAt = step, title, task, state, report }: Subagent,
   child: Timeline | undefined,
   isRunning: boolean,
+  inheritedSteps = 0,
 ): SubagentRow {
   const turn = child?.turns.at(-1)
   const ending = turn?.outcome === 'completed' ? 'finished' : turn?.outcome === 'error' ? 'failed' : 'stopped'
   const works = isRunning && !turn?.outcome
+  // The host lists it, and its job, under the session that started it.
+  const isInherited = wokenAt <= inheritedSteps && state === 'running' && !turn?.outcome
   const said = turn?.error?.message ?? report ?? (turn?.outcome && turn.steps.at(-1)?.text)
   return {
     step,
     title: oneLine(title, LINE_CHARS),
     task: oneLine(task || (child?.inputs[0]?.text ?? ''), LINE_CHARS),
-    state: works ? 'running' : state === 'running' ? ending : state,
+    state: isInherited ? 'inherited' : works ? 'running' : state === 'running' ? ending : state,
     latest: latestOf(child),
     report: said ? oneLine(said, LINE_CHARS) : undefined,
   }
@@ -82,7 +85,7 @@ export function followSubagents({ host, timelines }: Context, session: string, o
         const isRunning =
           running.includes(id) ||
           (subagent.state === 'running' && (!subagent.id || host.isJobRunning(session, subagent.id)))
-        return rowOf(subagent, lease?.live.timeline, isRunning)
+        return rowOf(subagent, lease?.live.timeline, isRunning, main.inheritedSteps)
       })
     },
     loaded: () => Promise.all([...followed.values()].map(({ live }) => live.current())),

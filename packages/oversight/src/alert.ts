@@ -1,11 +1,11 @@
-import { conclusionOf, type Job, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
+import { conclusionOf, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
 import { ledgerOf } from './ledger.ts'
 
 export interface Alert {
   kind: 'waiting' | 'finished' | 'failed' | 'repeating' | 'polling'
   /** The same for as long as it is the same event, across reloads and restarts. */
   key: string
-  /** The question, the last answer's conclusion, the error or the call. */
+  /** The question, the last answer's conclusion, the call, or the error: else the turn's outcome, `subagent-lost` or `job-lost`. */
   text: string
 }
 
@@ -13,6 +13,8 @@ export interface Alert {
 export interface Running {
   hasRunningSubagents?(): boolean
   isJobRunning?(id: string): boolean
+  /** When the host started. Work that was awaited before then has died with the last one. */
+  startedAt?: number
 }
 
 const TEXT_CHARS = 200
@@ -22,24 +24,44 @@ const REMINDER_MS = 60 * 60_000
 const SERVES =
   /\b(?:dev|serve|server|runserver|start|watch|preview|uvicorn|gunicorn|nodemon|flask run|compose up|tail -f)\b|\bwhile (?::|true)|(?:^|\s)vite\s*(?:$|-)/i
 
+/** A job or reminder from before the user last spoke is not what that request waits for. A fork waits for none of its parent's. */
+const firstOwnStep = ({ inputs, inheritedSteps = 0 }: Timeline) =>
+  Math.max(inputs.findLast(({ human }) => human)?.step ?? 0, inheritedSteps + 1)
+
+/** As the log has them. */
+function awaitedJobs(timeline: Timeline) {
+  const since = firstOwnStep(timeline)
+  return timeline.jobs.filter(
+    ({ step, call }) =>
+      call.state === 'running' &&
+      step > (timeline.inheritedSteps ?? 0) &&
+      (ledgerOf(timeline).entries.has(call) || (step >= since && !SERVES.test(call.command ?? ''))),
+  )
+}
+
+const worksSince = ({ subagents }: Timeline, since: number) =>
+  subagents.some(({ state, step, wokenAt = step }) => state === 'running' && wokenAt >= since)
+
+/** What the agent was waiting for when its host ended, and will never hear of. */
+function lostWork(timeline: Timeline, { endedAt = Infinity }: Turn, { startedAt = 0 }: Running = {}) {
+  if (endedAt >= startedAt) return undefined
+  const since = firstOwnStep(timeline)
+  if (worksSince(timeline, since)) return 'subagent-lost'
+  return awaitedJobs(timeline).some(({ step }) => step >= since) ? 'job-lost' : undefined
+}
+
 /** What the agent will go on with by itself once its turn has ended. */
 export function awaitedOf(
   timeline: Timeline,
   running: Running = {},
 ): 'subagent' | 'job' | 'reminder' | 'goal' | undefined {
-  const { turns, subagents, jobs, reminders, goal, isGoalHalted } = timeline
-  const { hasRunningSubagents = () => subagents.some(({ state }) => state === 'running'), isJobRunning = () => true } =
-    running
+  const { turns, reminders, goal, isGoalHalted, inheritedSteps = 0 } = timeline
+  const { hasRunningSubagents = () => worksSince(timeline, inheritedSteps + 1), isJobRunning = () => true } = running
   const turn = turns.at(-1)
   if (turn?.outcome !== 'completed') return undefined
-  // A job or reminder from before the user last spoke is not what that request waits for.
-  const since = timeline.inputs.findLast(({ human }) => human)?.step ?? 0
-  const isAwaited = ({ id, step, call }: Job) =>
-    call.state === 'running' &&
-    (ledgerOf(timeline).entries.has(call) || (step >= since && !SERVES.test(call.command ?? ''))) &&
-    isJobRunning(id)
+  const since = firstOwnStep(timeline)
   if (hasRunningSubagents()) return 'subagent'
-  if (jobs.some(isAwaited)) return 'job'
+  if (awaitedJobs(timeline).some(({ id }) => isJobRunning(id))) return 'job'
   const isSoon = (dueAt: number) => Math.abs(dueAt - (turn.endedAt ?? dueAt)) < REMINDER_MS
   if (reminders.some(({ step, dueAt }) => step >= since && isSoon(dueAt))) return 'reminder'
   return goal?.phase === 'active' && !isGoalHalted ? 'goal' : undefined
@@ -61,6 +83,8 @@ export function alertOf(timeline: Timeline, running?: Running): Alert | undefine
       text: oneLine(turn.error?.message ?? turn.outcome, TEXT_CHARS),
     }
   }
+  const lost = lostWork(timeline, turn, running)
+  if (lost) return { kind: 'failed', key: `failed ${turn.number}`, text: lost }
   const step = turn.steps.at(-1)
   if (!step || awaitedOf(timeline, running)) return undefined
   return { kind: 'finished', key: `finished ${turn.number}`, text: oneLine(conclusionOf(step), TEXT_CHARS) }

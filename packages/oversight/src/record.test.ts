@@ -137,6 +137,38 @@ describe('finishing', () => {
     ).toBe('finished')
   })
 
+  describe('after a restart of the host', () => {
+    const ended = (...steps: Records): Records => [
+      { kind: 'turn-start' },
+      ...steps,
+      { kind: 'turn-end', outcome: 'completed', time: 1 },
+    ]
+    const delegates = (answer = 'started subagent child') => step(tool('subagent', { prompt: 'Look.' }, answer))
+    const asJob = delegates('started background subagent job j')
+    const settled = step(notice('subagent-settled', 'Background subagent child finished.', 'child'))
+    const wakes = step(user('More.'), tool('send_message', { agent_id: 'child' }, 'sent'))
+    const host = { startedAt: 2, hasRunningSubagents: () => false, isJobRunning: () => false }
+
+    test.each<[string, string, Records]>([
+      ['a subagent that was working', 'subagent-lost', ended(delegates())],
+      ['one that was woken again', 'subagent-lost', ended(delegates(), settled, wakes)],
+      ['tests that were running', 'job-lost', ended(started('npm test'))],
+      ['a server', 'finished', ended(started('npm run dev'))],
+      ['a subagent that had reported', 'finished', ended(delegates(), settled)],
+      ['one whose job had ended', 'finished', ended(asJob, { kind: 'job-end', id: 'j', status: 'completed' })],
+      [
+        'one whose job was read',
+        'finished',
+        ended(asJob, step(tool('job_output', { job_id: 'j' }, 'x\n[status: completed]'))),
+      ],
+      ['one of an earlier request', 'finished', [ended(delegates()), ended(step(user('Other.'), reply('Done.')))]],
+      ['those of a fork’s parent', 'finished', [ended(delegates(), started('npm test')), { kind: 'forked' }]],
+    ])('%s gives %s', (_, expected, records) => {
+      const alert = alertOf(fold(...records), host)
+      expect(alert?.kind === 'failed' ? alert.text : alert?.kind).toBe(expected)
+    })
+  })
+
   test('alerts again once an error has halted a goal', () => {
     const goal = { kind: 'goal', goal: { objective: 'Ship', phase: 'active' } } as const
     const died = [{ kind: 'turn-start' }, { kind: 'turn-end', outcome: 'error' }] as const

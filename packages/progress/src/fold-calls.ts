@@ -3,7 +3,7 @@ import { describeCall } from './arguments.ts'
 import { diffsOf } from './call-diffs.ts'
 import { endCommand, noteJobCall, noteOutcome, settleShell } from './fold-commands.ts'
 import { noteReminderCall } from './fold-reminders.ts'
-import { noteMessageCall, settleSubagent, startSubagent } from './fold-subagents.ts'
+import { endSubagentJob, noteMessageCall, settleSubagent, startSubagent } from './fold-subagents.ts'
 import { readCall } from './read-call.ts'
 import type { Call, CallState, Step, Timeline } from './timeline.ts'
 
@@ -62,6 +62,7 @@ export function settleCall(timeline: Timeline, step: Step, record: RecordOf<'res
   if (call.kind === 'subagent') settleSubagent(timeline, call, text)
   if (isError) return
   if (call.kind === 'job') noteJobCall(timeline, call, text)
+  if (call.name === 'job_output') endSubagentJob(timeline, call.job ?? '', text)
   noteReminderCall(timeline, call, text)
   noteMessageCall(timeline, call)
 }

@@ -3,6 +3,7 @@ import { textIn } from './arguments.ts'
 import type { Call, Step, Subagent, Timeline } from './timeline.ts'
 
 const STEPS_SEARCHED = 100
+const STATUS_CHARS = 300
 const STARTED = /^started (?:subagent (\S+)|background subagent job (\S+))/
 
 export function startSubagent(timeline: Timeline, step: Step, call: Call): void {
@@ -60,9 +61,16 @@ export function noteSubagentInput({ subagents }: Timeline, { source, sender, par
   }
 }
 
+/** No notice comes of a job whose end the agent has waited for. `text` may hold the job's status. */
+export function endSubagentJob({ subagents }: Timeline, job: string, text: string): void {
+  const [status] = /\[status: (?:completed|killed|failed)/.exec(text.slice(-STATUS_CHARS)) ?? []
+  const subagent = status && subagents.findLast(({ id, state }) => id === job && state === 'running')
+  if (subagent) subagent.state = stateIn(status)
+}
+
 /** A message wakes one that had finished. */
-export function noteMessageCall({ subagents }: Timeline, { name, args }: Call): void {
+export function noteMessageCall({ subagents, steps }: Timeline, { name, args }: Call): void {
   const addressed = name === 'send_message' ? textIn(args?.agent_id ?? args?.subagent_id) : ''
   const subagent = addressed ? subagents.findLast(({ id }) => id === addressed) : undefined
-  if (subagent) subagent.state = 'running'
+  if (subagent) Object.assign(subagent, { state: 'running', wokenAt: steps.length })
 }

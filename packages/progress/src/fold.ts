@@ -3,7 +3,7 @@ import { settleCall, settleJob, startCall } from './fold-calls.ts'
 import { noteJobNotice } from './fold-commands.ts'
 import { dropOverdueReminders, noteReminderInput } from './fold-reminders.ts'
 import { applyToReply } from './fold-reply.ts'
-import { endMember, noteSubagentInput, startMember } from './fold-subagents.ts'
+import { endMember, endSubagentJob, noteSubagentInput, startMember } from './fold-subagents.ts'
 import { addInput, compactInputs, endStep, endTurn, openStep, openTurn, startStep, startTurn } from './fold-turns.ts'
 import { pathFrom } from './paths.ts'
 import type { Timeline } from './timeline.ts'
@@ -31,6 +31,8 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
   switch (record.kind) {
     case 'session':
       timeline.inherited = record.inherited
+      // DSH 0.1 does not mark where they end, so all are until the fork gets a message of its own.
+      if (record.inherited) timeline.inheritedSteps = Number.MAX_SAFE_INTEGER
       timeline.workspace = record.cwd
       timeline.cwd = record.cwd
       break
@@ -73,6 +75,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
     case 'inbox':
       // DSH 0.1 starts a fork with an empty inbox, whatever its parent's held.
       if ((record.seq ?? Number.POSITIVE_INFINITY) < (timeline.inherited ?? 0)) break
+      timeline.inheritedSteps &&= Math.min(timeline.inheritedSteps, timeline.steps.length)
       timeline.inbox[record.queue].splice(record.start, record.removed, ...record.added)
       break
     case 'compaction':
@@ -86,6 +89,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       break
     case 'job-end':
       settleJob(timeline, step, record)
+      endSubagentJob(timeline, record.id, `[status: ${record.status}`)
       break
     case 'member-start':
       startMember(timeline, record)
@@ -96,6 +100,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
     case 'forked':
       // They go on being delivered to the session that set them.
       timeline.reminders = []
+      timeline.inheritedSteps = timeline.steps.length
       break
     case 'plan-mode':
       timeline.planMode = record.active

@@ -40,6 +40,8 @@ export interface Timeline {
   planMode?: boolean
   /** How many events of its log a fork made by DSH 0.1 has from its parent. */
   inherited?: number
+  /** In a fork, the steps up to this one are its parent's, and so are their jobs and subagents. */
+  inheritedSteps?: number
   /** How many of `inputs`, from the first, a compaction may have put out of the model's sight. */
   compactedInputs: number
 }
@@ -160,6 +162,8 @@ export interface Subagent {
   task: string
   /** As the parent's log has it. */
   state: 'running' | 'finished' | 'failed' | 'stopped'
+  /** The step whose message last set it to work again. */
+  wokenAt?: number
   /** The last thing that it told its parent. */
   report?: string
 }

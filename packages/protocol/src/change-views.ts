@@ -1,14 +1,20 @@
 import type { Evidence, LatestCheck } from '@side-assistant/oversight'
 import type { Hunk } from './views.ts'
 
-/** Where a range of changes starts: with the run, with its last turn, or after a step. It ends now. */
-export type Since = 'run' | 'turn' | number
+/** Steps of the main session, counted from 1, with both ends included. */
+export interface StepRange {
+  from: number
+  to: number
+}
+
+/** Where a range of changes starts: with the run, with its last turn, or after a step. Only a `StepRange` ends before now. */
+export type Since = 'run' | 'turn' | number | StepRange
 
 /** `written`: new or modified, which is not known. */
 export type FileKind = 'added' | 'modified' | 'deleted' | 'moved' | 'written'
 
 /** Why a file has no net diff. `filtered`: git stores it through a filter, such as LFS, which is never run. */
-export type NoDiff = 'binary' | 'large' | 'filtered' | 'not-kept'
+export type NoDiff = 'permissions' | 'binary' | 'large' | 'filtered' | 'not-kept'
 
 /** What the disk was compared with. */
 export interface Baseline {
@@ -18,8 +24,10 @@ export interface Baseline {
    */
   against: 'snapshot' | 'earlier' | 'commit' | 'times' | 'log'
   commit?: string
-  /** Work may have gone on in a submodule, a nested repository or a folder outside the workspace. */
+  /** Work may have gone on in a submodule, a nested repository, a folder outside the workspace or through a link to one. */
   hasUnseenFolders: boolean
+  /** A file that is not listed may have other permissions: git keeps only whether it is executable. */
+  mayDifferInMode?: boolean
 }
 
 export interface ChangedFileRow {

@@ -9,7 +9,12 @@ import { Topic } from './stream.ts'
 import type { Catalog, Exchange, FileCandidate, HostCheck } from './views.ts'
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
-const Since = v.optional(v.union([v.picklist(['run', 'turn']), Count]), 'run')
+const StepNumber = v.pipe(Count, v.minValue(1))
+const StepRange = v.pipe(
+  v.object({ from: StepNumber, to: StepNumber }),
+  v.check(({ from, to }) => from <= to, 'A range cannot end before it starts'),
+)
+const Since = v.optional(v.union([v.picklist(['run', 'turn']), Count, StepRange]), 'run')
 
 export const TextFile = v.object({ name: Name, text: v.pipe(v.string(), v.maxBytes(LIMITS.textFileBytes)) })
 export type TextFile = v.InferOutput<typeof TextFile>
@@ -72,7 +77,7 @@ export const REQUESTS = {
   catalog: v.object({ session: SessionId }),
   files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
   preload: v.object({ session: SessionId }),
-  catchUp: v.object({ session: SessionId, seenSteps: Count }),
+  catchUp: v.object({ session: SessionId, range: StepRange }),
   step: v.object({ session: SessionId, step: Count }),
   changedFiles: v.object({ session: SessionId, since: Since }),
   fileChanges: v.object({ session: SessionId, since: Since, path: v.string() }),

@@ -54,7 +54,8 @@ export interface SubagentRow {
   step: number
   title: string
   task: string
-  state: 'running' | 'finished' | 'failed' | 'stopped'
+  /** `inherited`: it was working when this session was forked, and reports to the original. */
+  state: 'running' | 'finished' | 'failed' | 'stopped' | 'inherited'
   /** Its own latest step, in a line. */
   latest?: string
   report?: string

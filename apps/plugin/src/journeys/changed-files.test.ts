@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Reply, sideChat } from '@side-assistant/harness'
+import { post, type Reply, sideChat } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { boxOf, openPanel, type Panel, violations } from './panel-page.ts'
 import { useStage } from './stage.ts'
@@ -94,6 +94,24 @@ test('“no file changed since” is said only while it is true, and not after a
   expect(stage.model.requests('side').at(-1)?.text).toMatch(
     /commit of that time.*: .*modified old.txt.*\n.*passed at step 5, exit 0, not known if files changed since/,
   )
+})
+
+test('nor is it said after a change that git would not list', async () => {
+  const main = await project()
+  async function afterTests(command: string) {
+    stage.model.script(main.id, bash('make test'), bash(command), 'They pass.')
+    await main.run('Test.')
+    const { changedSince, isComplete } = (await post(stage.dsh, 'evidence', { session: main.id })).work?.checks[0] ?? {}
+    return { changedSince, isComplete }
+  }
+  const git = 'git update-index --assume-unchanged old.txt; git update-index --skip-worktree gone.txt'
+  execFileSync('sh', ['-ec', `${git}; echo x > .env; echo .env > .git/info/exclude`], { cwd: main.cwd })
+  expect(await afterTests('echo x | tee old.txt gone.txt; chmod +x Makefile; rm .git/info/exclude')).toEqual({
+    changedSince: ['Makefile', 'gone.txt', 'old.txt'],
+    isComplete: true,
+  })
+  symlinkSync((await stage.dsh.createSession()).cwd, join(main.cwd, 'shared'))
+  expect(await afterTests('echo x > shared/a.txt')).toEqual({ changedSince: [], isComplete: false })
 })
 
 test('what a subagent wrote is changed since the tests', async () => {

@@ -53,6 +53,13 @@ test('on return one card tells what was missed, with no model call until it is a
   )
   expect([await violations(panel.page), stage.model.requests('side')]).toEqual([[], []])
 
+  const missed = await card.textContent()
+  stage.model.script(panel.main.id, bash('rm ok.txt; echo x > seen.txt; false'), 'Done.')
+  await panel.main.run('Watched again.')
+  await panel.region.getByText('1 action hard to take back').waitFor()
+  await panel.page.reload()
+  await expect.poll(() => card.textContent()).toBe(missed?.replace('1 of 2 todos done', ''))
+
   await panel.button('Catch me up').click()
   await panel.log.getByText('Side answer.').waitFor()
   expect([await card.count(), stage.model.requests('side')[0]?.text]).toEqual([

@@ -1,7 +1,7 @@
 import { gate, post, type Reply, type Session, sideChat, viewWhen } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { finishedSession, openPanel, violations } from './panel-page.ts'
-import { onRc8, useStage } from './stage.ts'
+import { isLogOf, onRc8, useStage } from './stage.ts'
 
 const stage = useStage()
 
@@ -36,9 +36,9 @@ test('tests that print a lot and fail have failed, and a pass in another folder 
     checks: [{ outcome: 'passed', folder: 'web' }],
     stillFailing: [{ step: 2 }],
   })
-  expect((await post(stage.dsh, 'catchUp', { session: main.id, seenSteps: 1 })).failedCommands).toMatchObject([
-    { step: 2, exitCode: 2, fixed: false },
-  ])
+  expect(
+    (await post(stage.dsh, 'catchUp', { session: main.id, range: { from: 2, to: 4 } })).failedCommands,
+  ).toMatchObject([{ step: 2, exitCode: 2, fixed: false }])
 })
 
 test('tests in the background are awaited, and their failure is learned with nobody reading the job', async () => {
@@ -111,7 +111,7 @@ test('a turn that ran out of tokens says so in words', async () => {
   await expect.poll(() => strip.getAttribute('aria-label')).toContain('failed: its reply reached the output limit')
 })
 
-test.skipIf(onRc8)('a fork does not wait for its parent’s reminder', async () => {
+test.skipIf(onRc8)('neither a fork nor a session whose reminder was deleted waits for it', async () => {
   const main = await project()
   const args = { title: 'Check', prompt: 'Check the deploy.', after_seconds: 1800 }
   stage.model.script(main.id, { tools: [{ name: 'schedule_create', args }] })
@@ -119,6 +119,21 @@ test.skipIf(onRc8)('a fork does not wait for its parent’s reminder', async () 
   const { sessionId: id } = (await stage.dsh.rpc('session.fork', { sessionId: main.id })) as { sessionId: string }
   expect(await viewWhen(stage.dsh, `progress:${main.id}`)).toMatchObject({ awaits: 'reminder' })
   expect(await viewWhen(stage.dsh, `progress:${id}`)).toMatchObject({ state: 'idle' })
+
+  // As DSH's own list of reminders calls them.
+  const schedule = (method: string, more = {}) =>
+    stage.dsh.rpc(`schedule/${method}`, { args: { request: { sessionId: main.id, ...more } } })
+  const held = async () => (await schedule('list')) as { id: string }[]
+  const { strip } = await openPanel(stage, main)
+  await expect.poll(() => strip.getAttribute('aria-label')).toContain('Waiting for its reminder')
+  await schedule('delete', { id: (await held())[0]?.id })
+  await expect.poll(() => strip.getAttribute('aria-label')).not.toContain('Waiting')
+  expect(await briefingOf(main)).not.toContain('Reminders it has set')
+
+  const remove = async () => ({ tools: [{ name: 'schedule_delete', args: { id: (await held())[0]?.id } }] })
+  stage.model.script(main.id, { tools: [{ name: 'schedule_create', args }] }, remove)
+  await main.run('Check later, or rather not.')
+  expect([await held(), await viewWhen(stage.dsh, `progress:${main.id}`)]).toMatchObject([[], { state: 'idle' }])
 })
 
 test('a turn that died says why in the strip and the card, which lists what cannot be taken back', async () => {
@@ -155,4 +170,27 @@ test('plan mode is told', async () => {
   await main.command('/plan')
   await main.run('Plan it.')
   expect(await briefingOf(main)).toContain('Plan mode is on')
+})
+
+test('a working subagent is not its parent’s fork’s, and one that dies with DSH has not finished', async () => {
+  const main = await project()
+  const counting = gate()
+  stage.model.script(childOf(main), { text: ['Counting.', counting] })
+  stage.model.script(main.id, { tools: [{ name: 'subagent', args: { description: 'Count', prompt: 'Count.' } }] })
+  await main.run('Delegate.')
+  await counting.reached
+  const { sessionId: id } = (await stage.dsh.rpc('session.fork', { sessionId: main.id })) as { sessionId: string }
+  const forked = await viewWhen(stage.dsh, `progress:${id}`, ({ subagents }) => subagents[0]?.latest !== undefined)
+  expect(forked).toMatchObject({ state: 'idle', subagents: [{ state: 'inherited' }] })
+
+  const stored = () => Object.entries(stage.dsh.storedFiles()).find(([path]) => isLogOf(main.id, path))?.[1]
+  await expect.poll(() => stored()?.match(/"turn\/end"/g)?.length).toBe(2)
+  await stage.dsh.kill()
+  await stage.dsh.restart()
+  const { strip } = await openPanel(stage, main)
+  await expect.poll(() => strip.getAttribute('aria-label')).toContain('DSH stopped while its subagent was working')
+  const alertOf = async (session: string) => (await viewWhen(stage.dsh, `run:${session}`)).alert?.kind
+  expect([await alertOf(main.id), await alertOf(id)]).toEqual(['failed', 'finished'])
+  await main.run('Never mind.')
+  expect(await alertOf(main.id)).toBe('finished')
 })

@@ -55,7 +55,7 @@ test('the sheet, the card and the briefing have the disk’s answer, with the ed
     { path: '.env', kind: 'modified', steps: [2] },
     { path: 'by-shell', kind: 'deleted', steps: [] },
   ])
-  expect((await scene.catchUp({ session, seenSteps: 1 })).changedFiles).toEqual(['.env', 'by-shell'])
+  expect((await scene.catchUp({ session, range: { from: 2, to: 9 } })).changedFiles).toEqual(['.env', 'by-shell'])
   const briefing = await scene.ask('Well?')
   expect(briefing).toContain('since the run began: modified .env; deleted by-shell\n')
   expect(/Files changed:\n(?:- .*\n)*/.exec(briefing)?.[0]).toMatch(/^Files changed:\n.*\.env\n$/)

@@ -1,4 +1,4 @@
-import { changedFiles, pathFrom, type Timeline } from '@side-assistant/progress'
+import { changedFiles, pathFrom, type Step, type Timeline } from '@side-assistant/progress'
 import type { ChangedFileRow, Changes, FileChange, Since } from '@side-assistant/protocol'
 import type { Disk, DiskLook } from '../disk.ts'
 import { hunksBetween, hunksOfEdit } from './hunks.ts'
@@ -6,18 +6,29 @@ import { hunksBetween, hunksOfEdit } from './hunks.ts'
 export const lookAt = async (disk: Disk, { workspace }: Timeline): Promise<DiskLook | undefined> =>
   workspace ? disk.look(workspace) : undefined
 
-/** When a range starts, and its steps. */
-function rangeOf({ turns, steps }: Timeline, since: Since) {
+/** A job or a subagent can write on after a turn's last step, so that lasts until the next turn. */
+function endOf({ turns, steps }: Timeline, number: number): number | undefined {
+  const [step, next] = steps.slice(number - 1, number + 1)
+  return step && (next?.turn === step.turn ? step.endedAt : turns[step.turn]?.startedAt)
+}
+
+/** When a range starts and ends, and its steps. */
+function rangeOf(main: Timeline, since: Since): { time?: number; until?: number; steps: Step[] } {
+  const { turns, steps } = main
+  if (typeof since === 'object') {
+    const { from, to } = since
+    return { time: rangeOf(main, from - 1).time, until: endOf(main, to), steps: steps.slice(from - 1, to) }
+  }
   if (since === 'turn') return { time: turns.at(-1)?.startedAt, steps: turns.at(-1)?.steps ?? [] }
   if (since === 'run' || since === 0) return { time: turns[0]?.startedAt, steps }
   return { time: steps[since - 1]?.endedAt, steps: steps.slice(since) }
 }
 
 async function sourcesOf(look: DiskLook | undefined, main: Timeline, since: Since) {
-  const { time, steps } = rangeOf(main, since)
+  const { time, until, steps } = rangeOf(main, since)
   const edited = changedFiles(steps)
   const named = edited.map(({ path }) => path)
-  return { steps, edited, disk: time === undefined ? undefined : await look?.changesSince(time, named) }
+  return { steps, edited, disk: time === undefined ? undefined : await look?.changesSince(time, named, until) }
 }
 
 const worksElsewhere = ({ workspace, cwd }: Timeline) =>
@@ -40,6 +51,7 @@ export async function changesOf(look: DiskLook | undefined, main: Timeline, sinc
     files: [...onDisk, ...inLog].sort((a, b) => (a.path < b.path ? -1 : 1)),
     against: disk?.against ?? 'log',
     commit: disk?.commit,
+    mayDifferInMode: disk?.mayDifferInMode,
     hasUnseenFolders: disk !== undefined && (disk.hasUnseenFolders || worksElsewhere(main)),
   }
 }

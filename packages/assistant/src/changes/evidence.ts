@@ -4,7 +4,8 @@ import type { Changes, CheckedWork, ProvenCheck } from '@side-assistant/protocol
 import type { DiskLook } from '../disk.ts'
 import { changesOf } from './changes.ts'
 
-const isWhole = ({ against, hasUnseenFolders }: Changes) => against === 'snapshot' && !hasUnseenFolders
+const isWhole = ({ against, hasUnseenFolders, mayDifferInMode }: Changes) =>
+  against === 'snapshot' && !hasUnseenFolders && !mayDifferInMode
 
 async function joinCheck(
   check: LatestCheck,

@@ -12,10 +12,10 @@ export function mainLookUps({
   host: { disk },
 }: Context): Pick<Operations, 'catchUp' | 'step' | 'changedFiles' | 'fileChanges' | 'evidence'> {
   return {
-    catchUp: ({ session, seenSteps }) =>
+    catchUp: ({ session, range }) =>
       timelines.readMain(session, async (main) => {
-        const { files } = await changesOf(await lookAt(disk, main), main, seenSteps)
-        return { ...catchUpOn(main, seenSteps), changedFiles: files.map(({ path }) => path) }
+        const { files } = await changesOf(await lookAt(disk, main), main, range)
+        return { ...catchUpOn(main, range.from - 1, range.to), changedFiles: files.map(({ path }) => path) }
       }),
     step: ({ session, step: number }) =>
       timelines.readMain(session, (main) => {

@@ -65,6 +65,7 @@ export function watch(context: Context, conversations: Conversations, topic: Top
 const runningIn = ({ host }: Context, session: string): Running => ({
   hasRunningSubagents: () => host.runningSubagents(session).length > 0,
   isJobRunning: (job) => host.isJobRunning(session, job),
+  startedAt: host.startedAt,
 })
 
 function watchProgress(context: Context, session: string, onChange: () => void): Watch<ProgressView> {

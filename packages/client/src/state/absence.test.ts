@@ -37,7 +37,7 @@ test('work done just after the user walked away is missed', () => {
   work(9)
   wait(19)
   touch()
-  expect(absence.$missed.get()).toEqual({ steps: 2, ms: 20 * MINUTE })
+  expect(absence.$missed.get()).toEqual({ range: { from: 3, to: 9 }, ms: 20 * MINUTE })
 })
 
 test('work that the user watched is not', () => {
@@ -54,7 +54,7 @@ test('work is missed if the screen locked some minutes after they left', () => {
   wait(3)
   stop()
   wait(17)
-  expect(openPanel(9).absence.$missed.get()).toEqual({ steps: 2, ms: 20 * MINUTE })
+  expect(openPanel(9).absence.$missed.get()).toEqual({ range: { from: 3, to: 9 }, ms: 20 * MINUTE })
 })
 
 test('work done while the connection was down is missed, though the user is back before it is', () => {
@@ -64,7 +64,7 @@ test('work done while the connection was down is missed, though the user is back
   touch()
   $stream.set('second')
   work(9)
-  expect(absence.$missed.get()).toEqual({ steps: 2, ms: 20 * MINUTE })
+  expect(absence.$missed.get()).toEqual({ range: { from: 3, to: 9 }, ms: 20 * MINUTE })
 })
 
 test('what was missed outlasts a reload, until it is dismissed', () => {
@@ -73,9 +73,9 @@ test('what was missed outlasts a reload, until it is dismissed', () => {
     return openPanel(9).absence
   }
   openPanel()
-  expect(reload().$missed.get()?.steps).toBe(2)
+  expect(reload().$missed.get()?.range).toEqual({ from: 3, to: 9 })
   const again = reload()
-  expect(again.$missed.get()?.steps).toBe(2)
+  expect(again.$missed.get()?.range).toEqual({ from: 3, to: 9 })
   again.dismiss()
   expect(reload().$missed.get()).toBeUndefined()
 })
@@ -91,7 +91,7 @@ test('someone who reads with the wheel has not left', () => {
 })
 
 test.each([
-  ['walked away', 20, { steps: 2, ms: 20 * MINUTE }],
+  ['walked away', 20, { range: { from: 3, to: 9 }, ms: 20 * MINUTE }],
   ['stayed', 2, undefined],
 ])('the panel’s first opening, for a user who %s', (_, minutes, missed) => {
   const { absence, work } = openPage()
@@ -103,4 +103,27 @@ test.each([
   stop = absence.watch()
   unfollow()
   expect(absence.$missed.get()).toEqual(missed)
+})
+
+/** Closes the panel for some minutes, in which the run gets to so many steps. */
+function leave({ absence, work }: ReturnType<typeof openPage>, minutes: number, steps: number) {
+  stop()
+  work(steps)
+  wait(minutes)
+  stop = absence.watch()
+}
+
+test.each([
+  ['nothing', 12, undefined, { range: { from: 3, to: 9 }, ms: 20 * MINUTE }],
+  ['a glance away', 12, 0.1, { range: { from: 3, to: 9 }, ms: 20 * MINUTE }],
+  ['another absence', 12, 10, { range: { from: 13, to: 15 }, ms: 10 * MINUTE }],
+  ['another absence with no step between', 9, 10, { range: { from: 3, to: 15 }, ms: 30 * MINUTE }],
+])('a card gains no step that was watched, when %s follows', (_, watched, minutes, missed) => {
+  const panel = openPanel()
+  leave(panel, 20, 9)
+  wait(2)
+  panel.work(watched)
+  touch()
+  if (minutes) leave(panel, minutes, 15)
+  expect(panel.absence.$missed.get()).toEqual(missed)
 })

@@ -1,4 +1,4 @@
-import type { RunView } from '@side-assistant/protocol'
+import type { RunView, StepRange } from '@side-assistant/protocol'
 import { computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
@@ -14,7 +14,17 @@ const NOTE_MS = 10_000
 const ACTIVITY = ['pointermove', 'pointerdown', 'keydown', 'wheel']
 
 const Look = v.object({ steps: v.number(), at: v.number() })
-const Missed = v.object({ steps: v.number(), since: v.number(), until: v.number() })
+const Missed = v.object({ from: v.number(), to: v.number(), ms: v.number(), until: v.number() })
+type Missed = v.InferOutput<typeof Missed>
+
+/** One card has one range, and no step in it that was watched. */
+function join(earlier: Missed | undefined, later: Missed): Missed {
+  if (!earlier) return later
+  if (later.from <= earlier.to + 1)
+    return { ...later, from: earlier.from, ms: earlier.ms + Math.min(later.ms, later.until - earlier.until) }
+  // A glance at another tab must not take away the card of a long absence.
+  return later.ms < Math.min(earlier.ms, PRESENT_MS) ? earlier : later
+}
 
 /** When the user last looked at one session's panel, and so what they have missed. */
 export function createAbsence(
@@ -35,7 +45,8 @@ export function createAbsence(
     if (last && touched) {
       const walkedAway = Date.now() - touched.at >= IDLE_MS && (!wasHidden || last.at - touched.at >= PRESENT_MS)
       const { steps, at } = walkedAway ? touched : last
-      if (finishedSteps() > steps) missed.set('last', { steps, since: at, ...missed.get('last'), until: Date.now() })
+      const absence = { from: steps + 1, to: finishedSteps(), ms: Date.now() - at, until: Date.now() }
+      if (absence.to > steps) missed.set('last', join(missed.get('last'), absence))
     }
     note('last')
   }
@@ -51,8 +62,12 @@ export function createAbsence(
   }
 
   return {
-    /** The look before an absence in which something happened, until it is dismissed. */
-    $missed: computed(missed.$all, ({ last }) => last && { steps: last.steps, ms: last.until - last.since }),
+    /** The steps that ended during an absence, and how long that was, until it is dismissed. */
+    $missed: computed(
+      missed.$all,
+      ({ last }): { range: StepRange; ms: number } | undefined =>
+        last && { range: { from: last.from, to: last.to }, ms: last.ms },
+    ),
     dismiss: () => missed.set('last', undefined),
     /** Someone who leaves the page without having opened the panel has an absence too. */
     followPage(): () => void {

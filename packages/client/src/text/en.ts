@@ -112,6 +112,8 @@ export const en = {
   causes: new Map([
     ['max-tokens', 'its reply reached the output limit'],
     ['interrupted', 'it was cut off, as when DSH stops'],
+    ['subagent-lost', 'DSH stopped while its subagent was working'],
+    ['job-lost', 'DSH stopped while its background job was running'],
     ['blocked', 'a hook or a plugin blocked it'],
   ]),
   awaits: {
@@ -121,7 +123,13 @@ export const en = {
     goal: 'Going on with its goal',
   },
   subagent: 'Subagent',
-  subagentStates: { running: 'Working', finished: 'Finished', failed: 'Failed', stopped: 'Stopped' },
+  subagentStates: {
+    running: 'Working',
+    finished: 'Finished',
+    failed: 'Failed',
+    stopped: 'Stopped',
+    inherited: 'Left with the original session',
+  },
   actions: (count: number) => `${counted(count, 'action')} hard to take back`,
   earlierActions: (count: number) => counted(count, 'earlier action'),
   action: ({ ok, step }: Action) =>
@@ -164,12 +172,14 @@ export const en = {
     log: 'The workspace is too large or cannot be read. Edits by subagents or through the shell are not seen.',
   }),
   ignoredFiles: 'Ignored files show only if an edit tool changed them.',
-  unseenFolders: 'The same holds for submodules, nested repositories and folders outside the workspace.',
+  unseenFolders:
+    'The same holds for submodules, nested repositories and whatever is outside the workspace, also behind a link.',
   noDiff: {
     binary: 'A binary file.',
     large: 'Over 1 MB, so not compared.',
     filtered: 'Git stores it through a filter, so it is not compared.',
     'not-kept': 'Its earlier text is not known.',
+    permissions: 'Only its permissions differ.',
     endings: 'Only line endings differ.',
     same: 'Its content is the same.',
     empty: 'An empty file.',

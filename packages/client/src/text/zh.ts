@@ -109,6 +109,8 @@ export const zh: Text = {
   causes: new Map([
     ['max-tokens', '回复达到了输出上限'],
     ['interrupted', '被中断，例如 DSH 退出了'],
+    ['subagent-lost', 'DSH 退出时，它的子智能体还在工作'],
+    ['job-lost', 'DSH 退出时，它的后台任务还在运行'],
     ['blocked', '被钩子或插件拦下'],
   ]),
   awaits: {
@@ -118,7 +120,7 @@ export const zh: Text = {
     goal: '即将继续推进目标',
   },
   subagent: '子智能体',
-  subagentStates: { running: '进行中', finished: '已完成', failed: '失败', stopped: '已停止' },
+  subagentStates: { running: '进行中', finished: '已完成', failed: '失败', stopped: '已停止', inherited: '留在原会话' },
   actions: (count) => `${count} 项难以撤销的操作`,
   earlierActions: (count) => `更早的 ${count} 项操作`,
   action: ({ ok, step }) => `第 ${step} 步${ok === undefined ? '执行，结果不明' : ok ? '成功' : '失败'}`,
@@ -160,12 +162,13 @@ export const zh: Text = {
     log: '工作区过大或无法读取，看不到子智能体或 shell 做的改动。',
   }),
   ignoredFiles: '被忽略的文件只有经编辑工具改动才会列出。',
-  unseenFolders: '子模块、嵌套仓库和工作区以外的目录也是如此。',
+  unseenFolders: '子模块、嵌套仓库和工作区以外的内容（包括链接指向的）也是如此。',
   noDiff: {
     binary: '二进制文件。',
     large: '超过 1 MB，未作对比。',
     filtered: 'Git 通过过滤器存储此文件，未作对比。',
     'not-kept': '原先的内容未知。',
+    permissions: '只有权限不同。',
     endings: '只有换行符不同。',
     same: '内容未变。',
     empty: '空文件。',

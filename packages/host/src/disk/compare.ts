@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import type { DiskChanges } from '@side-assistant/assistant'
 import type { Contents } from './contents.ts'
-import { type Blobs, type Conversion, conversionsOf, filesBetween, headAt } from './git-queries.ts'
+import { type Blobs, type Conversion, conversionsOf, filesBetween, headAt, NO_FILE } from './git-queries.ts'
 import type { Surroundings } from './history.ts'
-import { MAX_FILES, readerFor, type Snapshot } from './snapshot.ts'
-import { readVersion, type Version } from './version.ts'
+import { hides, MAX_FILES, readerFor, type Snapshot } from './snapshot.ts'
+import { hasSameMode, isAlike, readVersion, type Version } from './version.ts'
 
 export interface Pair {
   path: string
@@ -13,12 +13,14 @@ export interface Pair {
   conversion?: Conversion
   /** `old` is from earlier than the moment asked for. */
   isEarlier: boolean
+  /** It was ignored, so it may have existed though `old` says not. */
+  wasHidden?: boolean
 }
 
 /** Without `head`, `files` are all that there were. */
 type State = Pick<Snapshot, 'head' | 'files'>
 
-export interface Comparison extends Pick<DiskChanges, 'against' | 'commit'> {
+export interface Comparison extends Pick<DiskChanges, 'against' | 'commit' | 'mayDifferInMode'> {
   changed: Pair[]
   /** Every path that was looked at. */
   paths: Set<string>
@@ -35,21 +37,25 @@ async function versionsIn(state: State, now: Snapshot) {
     /** `undefined`: it is not among `paths` or `now`'s files, so it was as it is. */
     at(path: string): Version | undefined {
       if (state.files.has(path)) return state.files.get(path)
-      if (!state.head) return { id: undefined }
+      if (!state.head) return NO_FILE
       const blobs = between.has(path) ? between : now.committed
-      return blobs.has(path) ? { id: blobs.get(path) } : undefined
+      return blobs.get(path)
     },
   }
 }
 
 function isSame({ old, now, conversion }: Pair, time: number): boolean {
-  if (old.id === now.id) return true
+  if (old.id === now.id) return hasSameMode(old, now)
   if (!old.id || !now.id) return false
   const isBlob = old.changedAt === undefined
   // A blob, or a file that was not read, can have another name for the same content.
   if ((isBlob || old.opaque || now.opaque) && (now.changedAt ?? time) <= time) return true
-  return isBlob && conversion === 'line-endings' && old.id === now.lfId
+  return isBlob && conversion === 'line-endings' && old.id === now.lfId && hasSameMode(old, now)
 }
+
+/** Something other than a write has changed it since, and that may have been `chmod`. */
+const isRestamped = ({ writtenAt = Infinity, changedAt = 0 }: Version, time: number) =>
+  writtenAt <= time && time < changedAt
 
 /**
  * A snapshot is taken while the agent goes on, so each file's own time decides: one last changed by `time` is as the
@@ -72,15 +78,21 @@ export async function compare(
   const reader = readerFor(now.git, contents)
   const pairs: Pair[] = []
   const arrived: Pair[] = []
+  let mayDifferInMode = false
   for (const path of paths) {
     const current = now.files.get(path) ?? (await readVersion(join(now.folder, path), reader))
     const [first, listed] = [before.at(path) ?? current, after.at(path)]
     const second = listed ?? current
     // A blob, or a file's absence, has no time of its own. The file's present time is the latest that it can be.
     const changedAt = listed?.changedAt ?? (around.isAfterExact ? time : (current.changedAt ?? time))
-    const isSettled = first.id === second.id || changedAt <= time
-    const pair = { path, old: isSettled ? second : first, now: current, isEarlier: !isSettled }
-    if (pair.old.id !== current.id) pairs.push(pair)
+    const isSettled = isAlike(first, second) || changedAt <= time
+    const old = isSettled ? second : first
+    const wasHidden = !old.id && [earlier, later].some((snapshot) => snapshot && hides(snapshot, path))
+    if (wasHidden && (current.changedAt ?? time) <= time) continue
+    const pair = { path, old, now: current, isEarlier: !isSettled, wasHidden }
+    const isModeKnown = first.mode !== undefined || (second.changedAt ?? Infinity) <= time
+    mayDifferInMode ||= !isModeKnown && isAlike(old, current) && isRestamped(current, time)
+    if (!isAlike(old, current)) pairs.push(pair)
     else if (!first.id && current.id) arrived.push({ ...pair, old: first })
   }
   const conversions =
@@ -96,5 +108,12 @@ export async function compare(
   const isExact =
     (around.isBeforeExact && earlier) || (around.isAfterExact && later && !changed.some(({ isEarlier }) => isEarlier))
   const against = isExact ? 'snapshot' : earlier ? 'earlier' : commit?.isCommit ? 'commit' : 'times'
-  return { changed, paths, arrived, against, commit: against === 'commit' ? commit?.head.slice(0, 7) : undefined }
+  return {
+    changed,
+    paths,
+    arrived,
+    against,
+    mayDifferInMode,
+    commit: against === 'commit' ? commit?.head.slice(0, 7) : undefined,
+  }
 }

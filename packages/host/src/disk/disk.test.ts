@@ -30,6 +30,19 @@ describe.each([
     })
     expect(await changesSince(first)).toMatchObject({ against: 'snapshot', hasUnseenFolders: false })
   })
+
+  test('a range with an end has nothing that came after it, and keeps what was undone later', async () => {
+    const { startTurn, step, since } = openWorkspace(setUp)
+    const start = await startTurn()
+    const end = await step('printf 1 > a; printf 1 > b; printf 1 > kept; printf 1 > tmp')
+    await step('printf 2 > a; printf b > b; printf 2 > c; mv d e; rm tmp')
+    expect(await since(start, end)).toEqual({
+      'modified a': ['a', '1'],
+      'modified b': ['b', '1'],
+      'added kept': ['', '1'],
+      'added tmp': ['', '1'],
+    })
+  })
 })
 
 test('a commit changes no file, and hides no change', async () => {
@@ -84,11 +97,11 @@ test('binary and huge files are listed without text, a link is not followed and 
 })
 
 test('it tells which named files it cannot see', async () => {
-  const setUp = `${REPOSITORY}; echo .env > .gitignore; ln -s a alias; ${COMMIT}; git update-index --assume-unchanged d`
+  const setUp = `${REPOSITORY}; echo .env > .gitignore; ln -s a alias; ${COMMIT}`
   const { startTurn, step, changesSince } = openWorkspace(setUp)
   const start = await startTurn()
-  await step('touch .env ../outside; printf D > d; git init -q inner; touch inner/x')
-  const unseen = ['.env', '../outside', 'd', 'inner/x']
+  await step('touch .env ../outside; git init -q inner; touch inner/x')
+  const unseen = ['.env', '../outside', 'inner/x']
   expect(await changesSince(start, ['a', 'alias', 'gone', ':(bad)', ...unseen])).toMatchObject({
     files: [],
     unseen,

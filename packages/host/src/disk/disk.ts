@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs'
 import { isAbsolute, relative, sep } from 'node:path'
 import type { Disk, DiskChanges, DiskFile, FileTexts } from '@side-assistant/assistant'
 import { realPath } from '../workspace-files.ts'
+import { between } from './between.ts'
 import { type Comparison, compare, type Pair } from './compare.ts'
 import { Contents } from './contents.ts'
 import { readBlob, watchedAmong } from './git-queries.ts'
 import { History } from './history.ts'
 import type { Snapshot } from './snapshot.ts'
-import { FILE_BYTES, isBinary, type Version } from './version.ts'
+import { FILE_BYTES, hasSameMode, isBinary, type Version } from './version.ts'
 
 const KEPT_WORKSPACES = 8
 
@@ -40,6 +41,7 @@ export function createDisk(): WatchedDisk {
   }
 
   async function textsOf(snapshot: Snapshot, { old, now, conversion }: Pair): Promise<FileTexts> {
+    if (old.id === now.id && !hasSameMode(old, now)) return { opaque: 'permissions' }
     if (conversion === 'filter' && old.id && old.changedAt === undefined) return { opaque: 'filtered' }
     const [before, after] = [await textOf(snapshot, old), await textOf(snapshot, now)]
     const opaque = after.opaque ?? before.opaque
@@ -52,9 +54,10 @@ export function createDisk(): WatchedDisk {
       const history = historyOf(workspace)
       const now = await history.now()
       if (!now) return undefined
-      async function changesSince(now: Snapshot, time: number, named: string[]): Promise<DiskChanges> {
-        const comparison = await compare(now, time, history.around(time), contents)
-        const { against, commit } = comparison
+      async function changesSince(now: Snapshot, time: number, named: string[], until?: number): Promise<DiskChanges> {
+        const since = (moment: number) => compare(now, moment, history.around(moment), contents)
+        const comparison = until === undefined ? await since(time) : between(await since(time), await since(until))
+        const { against, commit, mayDifferInMode } = comparison
         const files = withMoves(comparison).map((pair) => ({
           path: pair.path,
           from: pair.from,
@@ -65,21 +68,23 @@ export function createDisk(): WatchedDisk {
           files,
           against,
           commit,
-          hasUnseenFolders: now.hasNested,
+          mayDifferInMode,
+          hasUnseenFolders: now.hasUnseen,
           unseen: await unseenAmong(named, now, comparison),
         }
       }
-      return { changesSince: (time, named = []) => changesSince(now, time, named).catch(() => undefined) }
+      return { changesSince: (time, named = [], until) => changesSince(now, time, named, until).catch(() => undefined) }
     },
   }
 }
 
 type Move = Pair & { from?: string }
 
-function kindOf({ old, now, from, isEarlier }: Move, { against }: Comparison): DiskFile['kind'] {
+function kindOf({ old, now, from, isEarlier, wasHidden }: Move, { against }: Comparison): DiskFile['kind'] {
   if (from !== undefined) return 'moved'
   if (!now.id) return 'deleted'
   if (old.id) return 'modified'
+  if (wasHidden) return 'written'
   // With no snapshot from before, an untracked file may be older than its last write.
   return isEarlier && (against === 'commit' || against === 'times') ? 'written' : 'added'
 }

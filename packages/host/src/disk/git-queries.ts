@@ -1,24 +1,30 @@
 import { createHash } from 'node:crypto'
 import { fieldsOf, type Git } from './git.ts'
+import type { Version } from './version.ts'
 
 const RAW = ['--raw', '-z', '--relative', '--no-renames', '--no-abbrev', '--ignore-submodules=all']
 /** Windows allows 32,000 characters on a command line. */
 const PATHS_PER_CALL = 100
 
-/** Each path's blob on the older side of a comparison; undefined where it had none. */
-export type Blobs = Map<string, string | undefined>
+/** Each path's blob on the older side of a comparison; without an id where it had none. */
+export type Blobs = Map<string, Version>
+
+export const NO_FILE: Version = { id: undefined }
+
+export const blobOf = ({ tracksModes }: Git, id = '', mode = ''): Version =>
+  /^0*$/.test(id) ? NO_FILE : { id, isExecutable: tracksModes ? mode.endsWith('755') : undefined }
 
 const emptyTreeOf = ({ hash }: Git) => createHash(hash).update('tree 0\0').digest('hex')
 
 const resolve = async (git: Git, name: string) =>
   (await git.run(['rev-parse', '--quiet', '--verify', name], { no: 1 })).toString().trim()
 
-function blobsIn(raw: Buffer): Blobs {
+function blobsIn(git: Git, raw: Buffer): Blobs {
   const fields = fieldsOf(raw)
   const blobs: Blobs = new Map()
   for (let index = 0; index < fields.length; index += 2) {
-    const blob = fields[index]?.split(' ')[2] ?? ''
-    blobs.set(fields[index + 1] ?? '', /^0*$/.test(blob) ? undefined : blob)
+    const [mode, , id] = fields[index]?.split(' ') ?? []
+    blobs.set(fields[index + 1] ?? '', blobOf(git, id, mode))
   }
   return blobs
 }
@@ -40,11 +46,20 @@ export async function dirtyFiles(git: Git, head: string): Promise<Blobs> {
     git.run(['diff-index', ...RAW, head, '--']),
     git.run(['ls-files', '-z', '--others', '--exclude-standard']),
   ])
-  return new Map([...fieldsOf(untracked).map((path) => [path, undefined] as const), ...blobsIn(tracked)])
+  return new Map([...fieldsOf(untracked).map((path) => [path, NO_FILE] as const), ...blobsIn(git, tracked)])
+}
+
+/** The ignored files, and the ignored folders with a `/` in place of all that they hold. */
+export async function ignoredPaths(git: Git): Promise<string[]> {
+  const paths = fieldsOf(
+    await git.run(['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']),
+  )
+  // A folder whose files just happen to be all ignored is listed ahead of them.
+  return paths.filter((path, at) => !(path.endsWith('/') && paths[at + 1]?.startsWith(path)))
 }
 
 export const filesBetween = async (git: Git, from: string | undefined, to: string): Promise<Blobs> =>
-  from === to ? new Map() : blobsIn(await git.run(['diff-tree', '-r', ...RAW, from ?? emptyTreeOf(git), to, '--']))
+  from === to ? new Map() : blobsIn(git, await git.run(['diff-tree', '-r', ...RAW, from ?? emptyTreeOf(git), to, '--']))
 
 /** Those of `paths` in which git would notice a change. */
 export async function watchedAmong(git: Git, paths: string[]): Promise<string[]> {

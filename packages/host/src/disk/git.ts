@@ -21,6 +21,8 @@ export interface Git {
   run(args: string[], options?: { input?: string; no?: number }): Promise<Buffer>
   hash: 'sha1' | 'sha256'
   convertsLineEndings: boolean
+  /** Its executable bits are those of the disk. */
+  tracksModes: boolean
 }
 
 export const fieldsOf = (output: Buffer): string[] => output.toString().split('\0').slice(0, -1)
@@ -69,7 +71,7 @@ export async function openGit(folder: string): Promise<Git | undefined> {
   const root = repositoryRootOf(folder)
   if (!root) return undefined
   const run = runnerIn(folder, SETTINGS)
-  const wanted = String.raw`^(filter\..*|core\.(autocrlf|repositoryformatversion)|extensions\.objectformat)$`
+  const wanted = String.raw`^(filter\..*|core\.(autocrlf|filemode|repositoryformatversion)|extensions\.objectformat)$`
   const output = await run(['config', '-z', '--get-regexp', wanted]).catch(() => Buffer.of())
   const config = new Map(fieldsOf(output).map((field) => field.split('\n', 2) as Setting))
   if (!config.has(PROBE) || !config.has('core.repositoryformatversion')) return undefined
@@ -82,5 +84,6 @@ export async function openGit(folder: string): Promise<Git | undefined> {
     run: runnerIn(folder, [...SETTINGS, ...filtersOff]),
     hash: config.get('extensions.objectformat') === 'sha256' ? 'sha256' : 'sha1',
     convertsLineEndings: /^(true|input|yes|on|1)$/i.test(config.get('core.autocrlf') ?? ''),
+    tracksModes: process.platform !== 'win32' && !/^(false|no|off|0)$/i.test(config.get('core.filemode') ?? ''),
   }
 }

@@ -3,9 +3,10 @@ import { realpath } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fdir } from 'fdir'
 import { SKIPPED } from '../workspace-files.ts'
+import { anyLeadsOut, type BlindSpots, blindSpotsOf, presentAmong } from './blind-spots.ts'
 import type { Contents } from './contents.ts'
 import { type Git, openGit, repositoryRootOf } from './git.ts'
-import { type Blobs, dirtyFiles, headOf } from './git-queries.ts'
+import { type Blobs, dirtyFiles, headOf, ignoredPaths, NO_FILE } from './git-queries.ts'
 import { type Reader, readVersion, type Version } from './version.ts'
 
 export const MAX_FILES = 5000
@@ -20,8 +21,11 @@ export interface Snapshot {
   files: Map<string, Version>
   /** What `head` has for each of `files`. */
   committed: Blobs
-  /** It holds submodules or other repositories, whose files are not seen. */
-  hasNested: boolean
+  /** Files and folders that exist and are not looked at, as `ignoredPaths` gives them. */
+  hidden: ReadonlySet<string>
+  blindSpots?: BlindSpots
+  /** It holds other repositories, links that lead out of it, or too many files that git was told to overlook. */
+  hasUnseen: boolean
 }
 
 export const readerFor = (git: Git | undefined, contents: Contents): Reader => ({
@@ -37,7 +41,7 @@ async function allFiles(folder: string): Promise<Blobs> {
     .crawl(folder)
     .withPromise()
   signal.throwIfAborted()
-  return new Map(paths.map((path) => [path, undefined]))
+  return new Map(paths.map((path) => [path, NO_FILE]))
 }
 
 /** Rejects if the workspace cannot be read, or has too many files that git does not hold. */
@@ -45,15 +49,34 @@ export async function takeSnapshot(workspace: string, contents: Contents, last?:
   const folder = await realpath(workspace)
   const git = await openGit(folder)
   const head = git && (await headOf(git))
-  const committed = git && head ? await dirtyFiles(git, head) : await allFiles(folder)
+  const [dirty, blindSpots, ignored = []] = await Promise.all([
+    git && head ? dirtyFiles(git, head) : allFiles(folder),
+    git && blindSpotsOf(git, folder, last?.blindSpots),
+    git && ignoredPaths(git).catch(() => []),
+  ])
+  const committed = blindSpots ? new Map([...(await presentAmong(folder, blindSpots.marked)), ...dirty]) : dirty
   if (committed.size > MAX_FILES) throw new Error(`${folder} has more than ${MAX_FILES} files to read`)
   const reader = readerFor(git, contents)
   const files = new Map<string, Version>()
-  let hasNested = git !== undefined && existsSync(join(repositoryRootOf(folder) ?? folder, '.gitmodules'))
+  const nested: string[] = []
   // One at a time, which leaves Node's other file threads to the agent.
   for (const path of committed.keys()) {
-    if (path.endsWith('/')) hasNested = true
+    if (path.endsWith('/')) nested.push(path)
     else files.set(path, await readVersion(join(folder, path), reader, last?.files.get(path)))
   }
-  return { folder, git, head, files, committed, hasNested }
+  const links = [...(blindSpots?.links ?? []), ...[...files.keys()].filter((path) => files.get(path)?.isLink)]
+  const hasSubmodules = git !== undefined && existsSync(join(repositoryRootOf(folder) ?? folder, '.gitmodules'))
+  const hasUnseen = hasSubmodules || nested.length > 0 || blindSpots?.hasMore || (await anyLeadsOut(folder, links))
+  const hidden = shared([...nested, ...ignored].slice(0, MAX_FILES), last?.hidden)
+  return { folder, git, head, files, committed, hidden, blindSpots, hasUnseen }
+}
+
+/** Most snapshots have the same as the last. */
+const shared = (paths: string[], last?: ReadonlySet<string>) =>
+  last?.size === paths.length && paths.every((path) => last.has(path)) ? last : new Set(paths)
+
+export function hides({ hidden }: Snapshot, path: string): boolean {
+  for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1))
+    if (hidden.has(path.slice(0, end + 1))) return true
+  return hidden.has(path)
 }

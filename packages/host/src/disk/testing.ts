@@ -41,7 +41,8 @@ export function openWorkspace(setUp: string, workspace = '.') {
     return time
   }
 
-  const changesSince = async (time: number, named?: string[]) => (await disk.look(folder))?.changesSince(time, named)
+  const changesSince = async (time: number, named?: string[], until?: number) =>
+    (await disk.look(folder))?.changesSince(time, named, until)
   const sh = (script: string) => shIn(folder, script)
   return {
     scratch,
@@ -58,8 +59,8 @@ export function openWorkspace(setUp: string, workspace = '.') {
       return noted((time) => history.noteStepEnd(time, true))
     },
     /** Each changed file as `kind path`, with its two texts or the reason that it has none. */
-    async since(time: number) {
-      const files = (await changesSince(time))?.files ?? []
+    async since(time: number, until?: number) {
+      const files = (await changesSince(time, [], until))?.files ?? []
       const rows = files.map(async ({ kind, from, path, texts }) => {
         const both = await texts()
         return [

@@ -16,6 +16,12 @@ export interface Version {
   lfId?: string
   /** It has been as it is since then, at the latest. Absent for a commit's blob. */
   changedAt?: number
+  /** When its content was last written, by its own account. */
+  writtenAt?: number
+  /** Its permission bits. Absent for a link, and for a blob, of which only `isExecutable` can be known. */
+  mode?: number
+  isExecutable?: boolean
+  isLink?: boolean
   /** While this stays the same, the file need not be read again. */
   stamp?: string
   opaque?: 'binary' | 'large' | 'not-kept'
@@ -29,6 +35,12 @@ export interface Reader {
 }
 
 export const isBinary = (content: Buffer) => content.subarray(0, 8000).includes(0)
+
+const agree = <Value>(a: Value | undefined, b: Value | undefined) => a === undefined || b === undefined || a === b
+
+/** As far as both are known. */
+export const hasSameMode = (a: Version, b: Version) => agree(a.mode, b.mode) && agree(a.isExecutable, b.isExecutable)
+export const isAlike = (a: Version, b: Version) => a.id === b.id && hasSameMode(a, b)
 
 const idOf = (content: Buffer, hash: string) =>
   createHash(hash).update(`blob ${content.length}\0`).update(content).digest('hex')
@@ -54,14 +66,16 @@ export async function readVersion(file: string, reader: Reader, last?: Version):
     reader.contents.keep(last.id)
     return last
   }
-  const unread = { id: `${stats.size} ${stats.mtimeMs}`, changedAt, stamp }
+  const kind = stats.isFile() ? { mode: stats.mode & 0o7777, isExecutable: (stats.mode & 0o100) > 0 } : { isLink: true }
+  const facts = { ...kind, changedAt, writtenAt: Math.floor(stats.mtimeMs) }
+  const unread = { ...facts, id: `${stats.size} ${stats.mtimeMs}`, stamp }
   if (stats.size > FILE_BYTES) return { ...unread, opaque: 'large' }
   if (stats.size > reader.bytesLeft) return { ...unread, opaque: 'not-kept' }
   reader.bytesLeft -= stats.size
   const content = await (stats.isFile() ? readFile(file) : readlink(file, 'buffer')).catch(() => undefined)
   if (!content) return { ...unread, opaque: 'not-kept' }
   const id = idOf(content, reader.hash)
-  const version = { id, changedAt, stamp: Date.now() - changedAt > RACY_MS ? stamp : undefined }
+  const version = { ...facts, id, stamp: Date.now() - changedAt > RACY_MS ? stamp : undefined }
   if (isBinary(content)) return { ...version, opaque: 'binary' }
   reader.contents.keep(id, content)
   const withLf = content.includes('\r\n') && Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')

@@ -13,6 +13,7 @@ import { defaultModel, describeModel, isUnlisted, listModels } from './models.ts
 import { openAgent } from './open-agent.ts'
 import { accessOf, listPermissions } from './permissions.ts'
 import { listHeaders } from './read-log.ts'
+import { listReminders } from './reminders.ts'
 import { nextModelOf } from './selected-model.ts'
 import { ifWorking, need } from './services.ts'
 import type { Context } from './types.ts'
@@ -28,6 +29,10 @@ export function createDshHost(ctx: Context): Host {
     jobs: (session) => describeJobs(ctx, session),
     isJobRunning: (session, job) => isJobRunning(ctx, session, job),
     runningSubagents: (session) => listRunningSubagents(ctx, session),
+    reminders: (session) => listReminders(ctx, session),
+    onReminderChange: (listener) => ctx.on('schedule/changed', listener),
+    // The process, and not the plugin: loading that again ends no work.
+    startedAt: performance.timeOrigin,
     isArchived: (session) =>
       ifWorking(ctx, 'workspaceRegistry', (it) => it.archivedSessionIds.includes(session)) ?? false,
     onArchiveChange: (listener) => ctx.on('domain/changed', ({ domain }) => domain === 'workspace' && listener()),

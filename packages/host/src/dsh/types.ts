@@ -115,6 +115,7 @@ interface Events {
   'agent/assistant-stream': (stream: { agent: Agent; frame: Frame }) => void
   'agent/disposed': (disposed: { agent: Agent }) => void
   'domain/changed': (change: { domain: string }) => void
+  'schedule/changed': () => void
   'agent/pre-step': Waterfall<object, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
   'agent/request': Waterfall<object, ModelChoice>
   'agent/request-error': Waterfall<object, { kind: 'retry' } | undefined>
@@ -185,6 +186,10 @@ export interface Services {
     }
   }
   jobs: { readAt?: unknown; list(owner?: Agent | string): { id: string; label: string; status: string }[] }
+  /** Not on rc.8. */
+  schedule: {
+    list(request: { sessionId: string }): Promise<{ id: string; kind: string; prompt: string; scheduledAt: string }[]>
+  }
   attachments: {
     imageLimits: { maxImageBytes: number }
     saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<readonly StoredImage[]>

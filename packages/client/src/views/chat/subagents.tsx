@@ -2,7 +2,7 @@ import type { SubagentRow } from '@side-assistant/protocol'
 import { useApp } from '../root.tsx'
 import { StepLink } from '../run/citations.tsx'
 
-const MARKS = { running: 'running', finished: 'done', failed: 'failed', stopped: 'failed' } as const
+const MARKS = { running: 'running', finished: 'done', failed: 'failed', stopped: 'failed', inherited: 'done' } as const
 
 /** A row of the strip: its task, its state, and its latest step while it works or else its report. */
 export function Subagent({ row }: { row: SubagentRow }) {

@@ -22,7 +22,7 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
   const { id: session, absence, $run } = chat.session
   const missed = useStore(absence.$missed)
   const run = useStore($run)
-  const load = () => missed && call('catchUp', { session, seenSteps: missed.steps })
+  const load = () => missed && call('catchUp', { session, range: missed.range })
   const news = useLoaded(load, [missed, run?.finishedSteps, useDiskTick()]).value
   if (!missed || !news) return null
   // A failed action has its own line.
@@ -64,7 +64,7 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
           type="button"
           class="sa-pill"
           onClick={() => {
-            chat.ask(text.askCatchUp(missed.steps + 1))
+            chat.ask(text.askCatchUp(missed.range.from))
             dismiss()
           }}
         >

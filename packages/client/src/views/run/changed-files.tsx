@@ -13,11 +13,13 @@ import { useDiskTick } from './use-disk-tick.ts'
 
 const SHOWN_FILES = 500
 
+const nameOf = (range: Since) => (typeof range === 'string' ? range : 'away')
+
 /** The net changes of the run, its last turn or the time away. */
 export function ChangedFiles({ chat: { session }, startsAway }: { chat: Chat; startsAway: boolean }) {
   const { text } = useApp()
   // The range stays on offer once its card is dismissed.
-  const [away] = useState(session.absence.$missed.get()?.steps)
+  const [away] = useState(session.absence.$missed.get()?.range)
   const [since, setSince] = useState<Since>(startsAway ? (away ?? 'run') : 'run')
   const version = `${useStore(session.$run)?.finishedSteps} ${useDiskTick()}`
   const ranges: Since[] = away === undefined ? ['run', 'turn'] : ['run', 'turn', away]
@@ -26,17 +28,17 @@ export function ChangedFiles({ chat: { session }, startsAway }: { chat: Chat; st
       <div class="sa-ranges">
         {ranges.map((range) => (
           <button
-            key={range}
+            key={nameOf(range)}
             type="button"
             class="sa-pill"
             aria-pressed={range === since}
             onClick={() => setSince(range)}
           >
-            {text.ranges[typeof range === 'number' ? 'away' : range]}
+            {text.ranges[nameOf(range)]}
           </button>
         ))}
       </div>
-      <Files key={since} session={session.id} since={since} version={version} />
+      <Files key={nameOf(since)} session={session.id} since={since} version={version} />
     </>
   )
 }

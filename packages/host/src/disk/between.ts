@@ -1,0 +1,18 @@
+import type { Comparison, Pair } from './compare.ts'
+import { isAlike } from './version.ts'
+
+/** The changes between two moments, from what has changed since each. */
+export function between(start: Comparison, end: Comparison): Comparison {
+  const isExact = end.against === 'snapshot'
+  const later = new Map(end.changed.map((pair) => [pair.path, pair]))
+  const changed = start.changed.flatMap((pair): Pair | [] => {
+    const atEnd = later.get(pair.path)
+    later.delete(pair.path)
+    // Where its state at the end is not known, a change too many is better than one missed.
+    if (!atEnd || (!isExact && atEnd.isEarlier)) return pair
+    return isAlike(pair.old, atEnd.old) ? [] : { ...pair, now: atEnd.old }
+  })
+  const undone = isExact ? [...later.values()].map((pair) => ({ ...pair, old: pair.now, now: pair.old })) : []
+  const against = start.against === 'snapshot' && !isExact ? 'earlier' : start.against
+  return { ...start, changed: [...changed, ...undone], against }
+}
