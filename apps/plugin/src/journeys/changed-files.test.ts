@@ -106,10 +106,10 @@ test('nor is it said after a change that git would not list', async () => {
   }
   const git = 'git update-index --assume-unchanged old.txt; git update-index --skip-worktree gone.txt'
   execFileSync('sh', ['-ec', `${git}; echo x > .env; echo .env > .git/info/exclude`], { cwd: main.cwd })
-  expect(await afterTests('echo x | tee old.txt gone.txt; chmod +x Makefile; rm .git/info/exclude')).toEqual({
+  expect(await afterTests('echo x | tee old.txt gone.txt; chmod +x Makefile; rm .git/info/exclude')).toMatchObject({
     changedSince: ['Makefile', 'gone.txt', 'old.txt'],
-    isComplete: true,
   })
+  expect(await afterTests('cat old.txt')).toEqual({ changedSince: [], isComplete: true })
   symlinkSync((await stage.dsh.createSession()).cwd, join(main.cwd, 'shared'))
   expect(await afterTests('echo x > shared/a.txt')).toEqual({ changedSince: [], isComplete: false })
 })

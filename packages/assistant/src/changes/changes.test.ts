@@ -142,3 +142,17 @@ test('a rewrite whose old text the log lacks marks no line as added', async () =
     { lines: [' kept'], isOldTextUnknown: true },
   ])
 })
+
+test.each([
+  ['nothing tells of it', 'ls', false, true],
+  ['the disk does', 'ls', true, false],
+  ['a command does', 'chmod 600 key; git status', false, false],
+])(
+  'a change of permissions keeps a check from being complete, when %s',
+  async (_, command, mayDifferInMode, isComplete) => {
+    const scene = await sceneWith(() => ({ mayDifferInMode }))
+    scene.main.work('Test.', { calls: [bash('npm test')] }, { calls: [bash(command)] })
+    scene.main.endTurn()
+    expect((await scene.evidence({ session })).work?.checks).toMatchObject([{ changedSince: [], isComplete }])
+  },
+)

@@ -34,9 +34,13 @@ async function sourcesOf(look: DiskLook | undefined, main: Timeline, since: Sinc
 const worksElsewhere = ({ workspace, cwd }: Timeline) =>
   cwd !== undefined && /^(?:\/|[a-z]:)/i.test(pathFrom(workspace, undefined, cwd))
 
+/** Git forgets that a file's times have changed at the next `git status`, and the log does not. */
+const setsModes = ({ calls }: Step) =>
+  calls.some(({ command = '' }) => /\b(?:chmod|chown|setfacl|icacls|attrib)\s/.test(command))
+
 /** The one answer to which files have changed: the disk's, and the log's edits where the disk cannot tell. */
 export async function changesOf(look: DiskLook | undefined, main: Timeline, since: Since): Promise<Changes> {
-  const { edited, disk } = await sourcesOf(look, main, since)
+  const { steps: all, edited, disk } = await sourcesOf(look, main, since)
   const edits = new Map(edited.map((file) => [file.path, file]))
   const wasCreated = (path: string) => edits.get(path)?.diffs[0]?.oldText === null
   const onDisk = (disk?.files ?? []).map(({ path, kind, from }): ChangedFileRow => {
@@ -51,7 +55,7 @@ export async function changesOf(look: DiskLook | undefined, main: Timeline, sinc
     files: [...onDisk, ...inLog].sort((a, b) => (a.path < b.path ? -1 : 1)),
     against: disk?.against ?? 'log',
     commit: disk?.commit,
-    mayDifferInMode: disk?.mayDifferInMode,
+    mayDifferInMode: disk?.mayDifferInMode || all.some(setsModes) || undefined,
     hasUnseenFolders: disk !== undefined && (disk.hasUnseenFolders || worksElsewhere(main)),
   }
 }
