@@ -22,8 +22,8 @@ test('an approval and a question wait, until they are answered', () => {
 })
 
 test('a turn that ends is finished or failed, each turn under a key of its own', () => {
-  const done = turn(step(reply('All green. Details follow.')))
-  expect(alertAfter(done, done)).toEqual({ kind: 'finished', key: 'finished 2', text: 'All green.' })
+  const done = turn(step(reply('Perfect! All is green. Details follow.')))
+  expect(alertAfter(done, done)).toEqual({ kind: 'finished', key: 'finished 2', text: 'All is green.' })
   const failed = inTurn({ kind: 'turn-end', outcome: 'error', error: { message: 'Rate limit' } })
   expect(failed).toMatchObject({ kind: 'failed', text: 'Rate limit' })
 })

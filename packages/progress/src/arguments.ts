@@ -12,6 +12,8 @@ const isObject = (value: unknown): value is Arguments => typeof value === 'objec
 
 export const textIn = (value: unknown): string => (typeof value === 'string' ? value : '')
 
+export const objectsIn = (value: unknown): Arguments[] => (Array.isArray(value) ? value.filter(isObject) : [])
+
 /** Models do write broken JSON; the tool then reports the error, and the call is still part of the story. */
 export function parseArguments(json: string): Arguments | undefined {
   try {
@@ -38,7 +40,9 @@ export function identityOf(json: string, args: Arguments | undefined): string {
 }
 
 const fieldOfEach = (list: unknown, field: string): string =>
-  Array.isArray(list) ? list.map((item) => (isObject(item) ? textIn(item[field]) : '')).join('; ') : ''
+  objectsIn(list)
+    .map((item) => textIn(item[field]))
+    .join('; ')
 
 function subjectOf(args: Arguments): string {
   const key = SUBJECTS.find((subject) => textIn(args[subject]))

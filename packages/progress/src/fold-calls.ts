@@ -6,11 +6,12 @@ import { noteReminderCall } from './fold-reminders.ts'
 import { endSubagentJob, noteMessageCall, settleSubagent, startSubagent } from './fold-subagents.ts'
 import { readCall } from './read-call.ts'
 import type { Call, CallState, Step, Timeline } from './timeline.ts'
+import { userWordsIn } from './user-words.ts'
 
 const QUESTION_CHARS = 1000
 const ERROR_CHARS = 200
 const REJECTED =
-  /\buser (?:rejected|declined|denied|doesn't want)|approval for .* was cancelled|\bhook (?:error|blocked)/i
+  /\buser (?:rejected|declined|denied|doesn't want|chose to keep planning)|approval for .* was cancelled|\bhook (?:error|blocked)/i
 const ABORTED = /^(?:Error: )?(?:tool call|command) aborted/im
 
 /** Kept beside the timeline so that it stays plain data. Some providers repeat an id, hence the lists. */
@@ -48,7 +49,7 @@ export function settleCall(timeline: Timeline, step: Step, record: RecordOf<'res
   const call = unansweredCall(step, record.callId)
   if (!call) return
   unansweredIn(step, call.id).shift()
-  const { text, isError } = record
+  const { text, isError, images } = record
   call.result = { text, failed: isError }
   if (call.kind === 'shell') settleShell(timeline, step, call, record)
   if (isError) call.state = stateOfError(text)
@@ -57,6 +58,9 @@ export function settleCall(timeline: Timeline, step: Step, record: RecordOf<'res
     const diffs = diffsOf(call, record, timeline.workspace)
     if (diffs) call.result.diffs = diffs
   }
+  if (images) call.result.images = images
+  const userWords = userWordsIn(call, text)
+  if (userWords) call.userWords = userWords
   noteOutcome(timeline, call)
   timeline.waits = timeline.waits.filter((wait) => wait.callId !== call.id)
   if (call.kind === 'subagent') settleSubagent(timeline, call, text)

@@ -1,6 +1,7 @@
-import type { RecordOf } from '@side-assistant/records'
+import type { RecordOf, Todo } from '@side-assistant/records'
 import { abandonCalls } from './fold-calls.ts'
 import type { Step, Timeline, Turn } from './timeline.ts'
+import { lateAnswersIn } from './user-words.ts'
 
 export function openTurn({ turns }: Timeline): Turn | undefined {
   const turn = turns.at(-1)
@@ -59,11 +60,20 @@ export function addInput(timeline: Timeline, { kind: _, ...fields }: RecordOf<'i
   const step = openStep(timeline)
   const input = {
     ...fields,
+    ...(fields.source === 'user-question-reply' && { userWords: lateAnswersIn(fields.text) }),
     turn: turn?.number ?? timeline.turns.length + 1,
     step: step && !hasResponded(step) ? step.number : timeline.steps.length + 1,
   }
   timeline.inputs.push(input)
   turn?.inputs.push(input)
+}
+
+const todoInHand = (todos: Todo[]) => todos.find(({ status }) => status === 'in_progress')?.content
+
+export function setTodos(timeline: Timeline, todos: Todo[]): void {
+  const [step, todo] = [openStep(timeline), todoInHand(todos)]
+  if (step && todo && todo !== todoInHand(timeline.todos)) step.todo = todo
+  timeline.todos = todos
 }
 
 /** Where a position is unknown the input counts as compacted, which at worst makes a sender repeat itself. */

@@ -4,7 +4,17 @@ import { noteJobNotice } from './fold-commands.ts'
 import { dropOverdueReminders, noteReminderInput } from './fold-reminders.ts'
 import { applyToReply } from './fold-reply.ts'
 import { endMember, endSubagentJob, noteSubagentInput, startMember } from './fold-subagents.ts'
-import { addInput, compactInputs, endStep, endTurn, openStep, openTurn, startStep, startTurn } from './fold-turns.ts'
+import {
+  addInput,
+  compactInputs,
+  endStep,
+  endTurn,
+  openStep,
+  openTurn,
+  setTodos,
+  startStep,
+  startTurn,
+} from './fold-turns.ts'
 import { pathFrom } from './paths.ts'
 import type { Timeline } from './timeline.ts'
 
@@ -46,7 +56,7 @@ export function applyRecord(timeline: Timeline, record: SessionRecord): void {
       timeline.model = record.route
       break
     case 'todos':
-      timeline.todos = record.todos
+      setTodos(timeline, record.todos)
       break
     case 'goal':
       timeline.goal = record.goal

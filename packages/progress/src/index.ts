@@ -9,6 +9,7 @@ export { pathFrom } from './paths.ts'
 export { readCall } from './read-call.ts'
 export { outcomeOf, renderCall } from './render-calls.ts'
 export { renderStep } from './render-step.ts'
+export { isCourtesy, sentencesOf } from './sentences.ts'
 export { shareBudget } from './share-budget.ts'
 export { clipEnd, clipMiddle, clipStart, oneLine } from './text.ts'
 export type {

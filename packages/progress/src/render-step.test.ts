@@ -10,10 +10,17 @@ const stepOf = (records: SessionRecord[]) => foldTimeline(records).steps[0] as S
 it.each([
   ['Version 1.5 of app.config.ts works. Next I test.', 'Version 1.5 of app.config.ts works.'],
   ['已把 main.py 的超时改为 2.5 秒。接下来跑测试。', '已把 main.py 的超时改为 2.5 秒。'],
-  ['他说“可以！”然后继续。', '他说“可以！”'],
+  ['他说“这个办法可以！”然后继续。', '他说“这个办法可以！”'],
   ['Use a flag, e.g. `git add . -n`, first. Then commit.', 'Use a flag, e.g. `git add . -n`, first.'],
   ['## Result\n\n```\nx. y\n```\n1. **All** tests pass. Good.', 'All tests pass.'],
-])('concludes %j in one sentence', (text, conclusion) => {
+  ['Perfect! The cache now expires hourly. More to come.', 'The cache now expires hourly.'],
+  ['明白。缓存改为每小时过期。还有别的。', '缓存改为每小时过期。'],
+  ["Oh, you're right. Here's what changed:\n\n- The lock is taken first\n- Nothing else", 'The lock is taken first'],
+  ['Build failed. The linker lacks zlib. I will add it.', 'Build failed. The linker lacks zlib.'],
+  ['改完了。\n\n## 小结\n\n| 文件 | 改动 |\n|-|-|\n\n三处超时都已统一。', '改完了。三处超时都已统一。'],
+  ['Let me look at the lock:', 'Let me look at the lock:'],
+  ['Perfect!', 'Perfect!'],
+])('concludes %j by its substance', (text, conclusion) => {
   expect(conclusionOf(stepOf(step(reply(text))))).toBe(conclusion)
 })
 

@@ -34,9 +34,9 @@ export function renderStep(step: Step, { maxChars }: { maxChars: number }): stri
   const clip = state ? clipStart : clipMiddle
   const conclusion = conclusionOf(step)
   const lead = `Step ${step.number}${state}: `
-  const text = step.text.trimStart()
+  const told = step.text.indexOf(conclusion)
   const parts: Part[] = [
-    prose('Said', text.startsWith(conclusion) ? text.slice(conclusion.length) : text, clip),
+    prose('Said', told < 0 ? step.text : step.text.slice(told + conclusion.length), clip),
     (room) => renderCalls(step.calls, room),
     prose('Thought', conclusion.endsWith(step.reasoning.trim()) ? '' : step.reasoning, clip),
   ]

@@ -67,6 +67,8 @@ export interface Input {
   /** The text blocks, joined by blank lines. */
   text: string
   parts: string[]
+  /** In place of `text`, what the user picked or typed, if it is a late answer to the agent's question. */
+  userWords?: string
   images: ImageRef[]
   /** The names of the files that the user uploaded with it. */
   files?: string[]
@@ -94,6 +96,8 @@ export interface Step {
   interrupted?: boolean
   /** Set while DSH retries a failed request. */
   retry?: { attempt: number; failure: Failure }
+  /** The todo that it started on. */
+  todo?: string
   usage?: Usage
   startedAt?: number
   endedAt?: number
@@ -133,6 +137,8 @@ export interface Call {
   job?: string
   /** A `job_output` that found its job still running, with nothing new. */
   isEmptyPoll?: boolean
+  /** What the user said by answering or rejecting it. */
+  userWords?: string
   /** Absent until the call returns. */
   result?: CallResult
 }
@@ -175,6 +181,7 @@ export interface CallResult {
   exitCode?: number
   /** What a successful edit changed. Paths inside the workspace are relative to it. */
   diffs?: FileDiff[]
+  images?: ImageRef[]
 }
 
 export interface Wait {

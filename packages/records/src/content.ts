@@ -33,6 +33,10 @@ export function imagesOf(blocks: Blocks): ImageRef[] {
     .map((block) => read(ImageBlock, block, 'image block').attachment)
 }
 
+/** A tool's image may be of a shape of its own, which is no damage. */
+export const storedImagesOf = (blocks: Blocks): ImageRef[] =>
+  imagesOf(blocks.filter((block) => v.is(ImageBlock, block)))
+
 const FileBlock = v.object({ attachment: v.object({ name: v.string() }) })
 
 export function fileNamesOf(blocks: Blocks): string[] {

@@ -40,7 +40,7 @@ export type SessionRecord =
   /** The model's whole reply, which supersedes its deltas. */
   | { kind: 'reply'; reasoning: string; text: string; interrupted: boolean; usage?: Usage }
   | { kind: 'call'; id: string; name: string; arguments: string; parentId?: string }
-  | { kind: 'result'; callId: string; text: string; isError: boolean; diffs?: FileDiff[] }
+  | { kind: 'result'; callId: string; text: string; isError: boolean; diffs?: FileDiff[]; images?: ImageRef[] }
   /** A job has ended. On DSH 0.2 every command is one, in the foreground too. */
   | { kind: 'job-end'; id: string; callId?: string; status: string; detail?: string }
   /** A workflow's script has started a subagent, or seen it end. `key` names it in both. */

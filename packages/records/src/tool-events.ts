@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Blocks, textOf } from './content.ts'
+import { Blocks, storedImagesOf, textOf } from './content.ts'
 import { type Decoder, decoder, replacementOf } from './decoder.ts'
 import { OptionalText, read } from './shape.ts'
 
@@ -21,6 +21,11 @@ function unwrapResult(data: v.InferOutput<typeof Result>): v.InferOutput<typeof 
   return { callId: message.source.callId, content, isError }
 }
 
+function resultOf(content: v.InferOutput<typeof Blocks>) {
+  const images = storedImagesOf(content)
+  return { text: textOf(content), ...(images.length > 0 && { images }) }
+}
+
 const nestedCall = decoder(
   v.object({ parentCallId: v.string(), subCallId: v.string(), name: v.string(), arguments: v.optional(v.unknown()) }),
   (call) => [
@@ -36,7 +41,7 @@ const nestedCall = decoder(
 
 const nestedResult = decoder(
   v.object({ subCallId: v.string(), ...Outcome.entries }),
-  ({ subCallId, content, isError }) => [{ kind: 'result', callId: subCallId, text: textOf(content), isError }],
+  ({ subCallId, content, isError }) => [{ kind: 'result', callId: subCallId, ...resultOf(content), isError }],
 )
 
 export const toolEvents: Record<string, Decoder> = {
@@ -50,7 +55,7 @@ export const toolEvents: Record<string, Decoder> = {
     // Each tool owns its `meta`, so another shape is no damage.
     const meta = v.safeParse(DiffMeta, data.meta)
     const diffs = meta.success ? meta.output.diffs : undefined
-    return [{ kind: 'result', callId, text: textOf(content), isError, diffs }]
+    return [{ kind: 'result', callId, ...resultOf(content), isError, diffs }]
   }),
 
   'tool/code-dispatch-start': nestedCall,
