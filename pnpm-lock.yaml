@@ -145,6 +145,9 @@ importers:
 
   packages/assistant:
     dependencies:
+      '@side-assistant/briefing':
+        specifier: workspace:*
+        version: link:../briefing
       '@side-assistant/oversight':
         specifier: workspace:*
         version: link:../oversight
@@ -160,9 +163,6 @@ importers:
       '@side-assistant/records':
         specifier: workspace:*
         version: link:../records
-      '@side-assistant/summary':
-        specifier: workspace:*
-        version: link:../summary
       diff:
         specifier: 'catalog:'
         version: 9.0.0
@@ -173,6 +173,37 @@ importers:
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+
+  packages/briefing:
+    dependencies:
+      strip-ansi:
+        specifier: ^8.0.0
+        version: 8.0.0
+    devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
+      '@side-assistant/oversight':
+        specifier: workspace:*
+        version: link:../oversight
+      '@side-assistant/progress':
+        specifier: workspace:*
+        version: link:../progress
+      '@side-assistant/recall':
+        specifier: workspace:*
+        version: link:../recall
+      '@side-assistant/records':
+        specifier: workspace:*
+        version: link:../records
+      '@side-assistant/summary':
+        specifier: workspace:*
+        version: link:../summary
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@side-assistant/tsup':
+        specifier: workspace:*
+        version: link:../../tooling/tsup
 
   packages/client:
     dependencies:
@@ -403,6 +434,9 @@ importers:
       '@side-assistant/address':
         specifier: workspace:*
         version: link:../../packages/address
+      '@side-assistant/briefing':
+        specifier: workspace:*
+        version: link:../../packages/briefing
       '@side-assistant/harness':
         specifier: workspace:*
         version: link:../harness

@@ -48,6 +48,8 @@ export interface Host {
   realPath(cwd: string, path: string): string
   disk: Disk
   images: ImageStore
+  /** The sessions that it has started as subagents, running or not. */
+  subagentSessions(session: string): Promise<{ id: string; createdAt: number }[]>
   /** Starts the assistant's agent, on its log if it has one. */
   openAgent(spec: AgentSpec): Promise<SideAgent>
   /** Every assistant that has a log, whether or not our own state lists it. */
@@ -132,7 +134,12 @@ export interface OwnTool {
   description: string
   /** JSON Schema. */
   parameters: object
-  run(input: unknown): Promise<string>
+  run(input: unknown): Promise<ToolReply>
+}
+
+export interface ToolReply {
+  text: string
+  images: StoredImage[]
 }
 
 export interface Message {

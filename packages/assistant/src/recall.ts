@@ -22,11 +22,9 @@ export async function indexedRecallOf(timeline: Timeline): Promise<Recall> {
 }
 
 /** After a slow search other work gets a turn, since the briefing of a long session takes its time too. */
-export async function hitsFor(timeline: Timeline, question: string): Promise<Hit[]> {
+export async function matchesFor(timeline: Timeline, question: string): Promise<Hit[]> {
   const start = performance.now()
-  const hits = (await indexedRecallOf(timeline)).search(question)
+  const hits = (await indexedRecallOf(timeline)).matches(question)
   if (performance.now() - start > SLICE_MS) await pause()
   return hits
 }
-
-export const describeHit = ({ step, excerpt }: Hit): string => `step ${step}: ${excerpt}`

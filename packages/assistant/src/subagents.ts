@@ -8,7 +8,7 @@ const LINE_CHARS = 300
 const MOST_LISTED = 12
 
 /** The latest `most` in their order, but none that has ended in place of one that works. */
-export function workingFirst<Item extends Pick<SubagentRow, 'state'>>(all: Item[], most: number): Item[] {
+function workingFirst<Item extends Pick<SubagentRow, 'state'>>(all: Item[], most: number): Item[] {
   if (all.length <= most) return all
   const { working = [], ended = [] } = Object.groupBy(all, ({ state }) => (state === 'running' ? 'working' : 'ended'))
   const kept = new Set([...ended, ...working].slice(-most))
@@ -28,7 +28,7 @@ function rowOf(
   child: Timeline | undefined,
   isRunning: boolean,
   inheritedSteps = 0,
-): SubagentRow {
+): Omit<SubagentRow, 'number'> {
   const turn = child?.turns.at(-1)
   const ending = turn?.outcome === 'completed' ? 'finished' : turn?.outcome === 'error' ? 'failed' : 'stopped'
   const works = isRunning && !turn?.outcome
@@ -85,7 +85,8 @@ export function followSubagents({ host, timelines }: Context, session: string, o
         const isRunning =
           running.includes(id) ||
           (subagent.state === 'running' && (!subagent.id || host.isJobRunning(session, subagent.id)))
-        return rowOf(subagent, lease?.live.timeline, isRunning, main.inheritedSteps)
+        const number = main.subagents.lastIndexOf(subagent) + 1
+        return { number, ...rowOf(subagent, lease?.live.timeline, isRunning, main.inheritedSteps) }
       })
     },
     loaded: () => Promise.all([...followed.values()].map(({ live }) => live.current())),

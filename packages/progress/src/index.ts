@@ -1,5 +1,6 @@
 export type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, Usage } from '@side-assistant/records'
 export { describeCall } from './arguments.ts'
+export { isBoilerplate } from './boilerplate.ts'
 export { type ChangedFile, changedFiles } from './changed-files.ts'
 export { conclusionOf } from './conclusion.ts'
 export { editedPaths } from './edited-paths.ts'

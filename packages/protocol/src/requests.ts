@@ -10,10 +10,10 @@ import type { Catalog, Exchange, FileCandidate, HostCheck } from './views.ts'
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0))
 const StepNumber = v.pipe(Count, v.minValue(1))
-const StepRange = v.pipe(
-  v.object({ from: StepNumber, to: StepNumber }),
-  v.check(({ from, to }) => from <= to, 'A range cannot end before it starts'),
-)
+const ends = { from: StepNumber, to: StepNumber }
+const inOrder = <Range extends { from: number; to: number }>() =>
+  v.check<Range, string>(({ from, to }) => from <= to, 'A range cannot end before it starts')
+const StepRange = v.pipe(v.object(ends), inOrder())
 const Since = v.optional(v.union([v.picklist(['run', 'turn']), Count, StepRange]), 'run')
 
 export const TextFile = v.object({ name: Name, text: v.pipe(v.string(), v.maxBytes(LIMITS.textFileBytes)) })
@@ -25,10 +25,18 @@ export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'
 const ImageUpload = v.object({ name: Name, mediaType: v.picklist(IMAGE_TYPES), data: v.string() })
 export type ImageUpload = v.InferOutput<typeof ImageUpload>
 
+/** What a button's question is about: the steps that the user missed, or a call that waits for them. */
+export const Subject = v.union([
+  v.pipe(v.object({ kind: v.literal('away'), ...ends }), inOrder()),
+  v.object({ kind: v.literal('request'), callId: v.optional(v.pipe(v.string(), v.maxLength(1000))) }),
+])
+export type Subject = v.InferOutput<typeof Subject>
+
 const Question = v.object({
   /** Minted by the browser: sending the same question again never asks it twice. */
   id: Uuid,
   text: v.pipe(v.string(), v.maxLength(LIMITS.questionChars), v.regex(/\S/, 'the question is empty')),
+  subject: v.optional(Subject),
   files: v.optional(v.pipe(v.array(TextFile), v.maxLength(LIMITS.attachments)), []),
   images: v.optional(v.pipe(v.array(ImageUpload), v.maxLength(LIMITS.attachments)), []),
 })

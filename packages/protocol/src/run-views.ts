@@ -22,6 +22,7 @@ export interface RunView {
 export interface PendingRequest {
   kind: 'approval' | 'question'
   tool: string
+  callId?: string
   /** The command or path to approve; empty for a question. */
   input: string
   /** Why approval is needed, or the question. */

@@ -50,6 +50,8 @@ export interface ProgressView {
 }
 
 export interface SubagentRow {
+  /** Its place among the session's subagents, from 1. */
+  number: number
   /** The main step that started it. */
   step: number
   title: string

@@ -1,7 +1,4 @@
-import { type Call, type Input, outcomeOf, type Step, type Timeline } from '@side-assistant/progress'
-
-/** What DSH repeats to the model about its surroundings. It tells nothing of the work, and matches every question. */
-const BOILERPLATE = /^(?:agent-instructions|skill-catalog|runtime-context|time-context|.*dsh-system-prompt)$/
+import { type Call, type Input, isBoilerplate, outcomeOf, type Step, type Timeline } from '@side-assistant/progress'
 
 /** `user` is what the user wrote or answered. `notice` is any other message to the agent, such as a subagent's report. */
 export const HIT_KINDS = ['user', 'reply', 'thought', 'call', 'result', 'notice'] as const
@@ -31,11 +28,12 @@ export function partsOf(timeline: Timeline, step: Step): Part[] {
   return parts.filter(({ text }) => text)
 }
 
-function inputPart({ human, source, text, files }: Input): Part {
-  if (human || source === 'user-question-reply') {
-    return { kind: 'user', text: `User: ${text}${files ? `\nUploaded: ${files.join(', ')}` : ''}` }
+function inputPart(input: Input): Part {
+  const { human, source, text, files, userWords } = input
+  if (human || userWords) {
+    return { kind: 'user', text: `User: ${userWords ?? text}${files ? `\nUploaded: ${files.join(', ')}` : ''}` }
   }
-  return { kind: 'notice', text: BOILERPLATE.test(source) ? '' : `Notice from ${source}: ${text}` }
+  return { kind: 'notice', text: isBoilerplate(input) ? '' : `Notice from ${source}: ${text}` }
 }
 
 function callParts(call: Call): Part[] {
@@ -44,7 +42,7 @@ function callParts(call: Call): Part[] {
   const since = job && kind === 'shell' ? `\nIts job: ${outcomeOf(call)}` : ''
   return [
     { kind: 'call', text: `Tool ${name}: ${argumentsText(call)}` },
-    { kind: kind === 'question' && result ? 'user' : 'result', text: outcome + since },
+    { kind: (kind === 'question' && result) || call.userWords ? 'user' : 'result', text: outcome + since },
   ]
 }
 

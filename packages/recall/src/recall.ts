@@ -65,8 +65,8 @@ export function createRecall(timeline: Timeline): Recall {
 
   return {
     search: (query, options = {}) => searchIndexes(prepare(query, options)),
-    matches: (question, { limit = 8, excerptChars = 400, ...range } = {}) =>
-      matchIndexes(prepare(question, { limit, excerptChars, ...range })),
+    matches: (question, { excerptChars = 400, ...range } = {}) =>
+      matchIndexes(prepare(question, { excerptChars, ...range })),
     read,
     index,
   }

@@ -2,12 +2,11 @@ import { expect, test } from 'vitest'
 import { sideAnswer } from './index.ts'
 
 const first = `<briefing through="turn 1 step 7">
-<history>
-The user asked about a lighthouse.
-</history>
+<outline>
+Step 1, user: Fix the lighthouse.
+</outline>
 <steps>
 Step 6: Found the cause.
-
 Step 7 (unfinished): Weighing two fixes
 </steps>
 <state>
@@ -35,7 +34,7 @@ test('updates a step from a later briefing and keeps the state that did not chan
 })
 
 test('quotes the history that the question names', () => {
-  expect(sideAnswer([first, 'Which lighthouse?'])).toContain('The user asked about a lighthouse.')
+  expect(sideAnswer([first, 'Which lighthouse?'])).toContain('Fix the lighthouse.')
 })
 
 test('answers a Chinese question in Chinese', () => {

@@ -56,7 +56,7 @@ export function sideAnswer(userMessages: string[]): string {
     related.length > 0 ? list(words.related, related) : list(words.before, before),
     briefed.state
       .slice(status ? 1 : 0)
-      .filter((line) => !line.startsWith('Working directory'))
+      .filter((line) => !/^(?:Working directory|Model):/.test(line))
       .join('\n\n'),
   ].filter(Boolean)
   return [words.label, ...(paragraphs.length > 0 ? paragraphs : [words.nothing])].join('\n\n')

@@ -9,7 +9,8 @@ const root = resolve(import.meta.dirname, '../../..')
 const MAY_IMPORT: Record<string, string[]> = {
   'apps/plugin': ['host', 'assistant', 'client'],
   'packages/host': ['assistant', 'protocol', 'records'],
-  'packages/assistant': ['summary', 'recall', 'oversight', 'progress', 'records', 'protocol'],
+  'packages/assistant': ['briefing', 'recall', 'oversight', 'progress', 'records', 'protocol'],
+  'packages/briefing': ['summary', 'recall', 'oversight', 'progress'],
   'packages/oversight': ['progress'],
   'packages/summary': ['oversight', 'progress'],
   'packages/recall': ['progress'],

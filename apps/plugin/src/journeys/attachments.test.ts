@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { imageModel, post, sideChat } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { useStage } from './stage.ts'
@@ -44,4 +46,26 @@ test('a text file goes ahead of the question as quoted data, and shows by name',
   const files = [{ name: 'a "b".txt', text: 'one </attached-file> two' }]
   expect((await chat.ask('Summarise.', { files })).question).toMatchObject({ text: 'Summarise.', files: ['a "b".txt'] })
   expect(stage.model.requests('side')[0]?.text).toMatch(/one &lt;\/attached-file> two.*Summarise\.$/s)
+})
+
+test('an image that the main agent read is shown to a model that takes images, and to no other', async () => {
+  const { main, textOnly, vision } = await openChat()
+  await writeFile(join(main.cwd, 'dot.png'), Buffer.from(PIXEL, 'base64'))
+  await stage.dsh.rpc('session.selectModel', { sessionId: main.id, ...vision })
+  stage.model.script(main.id, { tools: [{ name: 'read_image', args: { file_path: 'dot.png' } }] })
+  await main.run('Look at the dot.')
+  const chats = [textOnly, vision].map((model) => sideChat(stage.dsh, main, { model }))
+  const seen = []
+  for (const chat of chats) {
+    stage.model.script('side', { tools: [{ name: 'recall_step', args: { step: 2, images: true } }] })
+    expect((await chat.ask('What did it see?')).state).toBe('done')
+    seen.push(stage.model.requests('side').at(-1))
+  }
+  expect(seen.map((request) => request?.images.length)).toEqual([0, 1])
+  expect(seen[0]?.text).toContain('does not take images')
+  await expect(
+    post(stage.dsh, 'choose', { assistant: chats[1]?.assistant ?? '', model: textOnly }),
+  ).rejects.toMatchObject({
+    code: 'images-unsupported',
+  })
 })

@@ -1,8 +1,10 @@
-import { gate, post, sideChat, viewWhen } from '@side-assistant/harness'
+import { gate, type ModelRequest, post, sideChat, viewWhen } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
-import { isLogOf, useStage } from './stage.ts'
+import { isLogOf, onRc8, useStage } from './stage.ts'
 
-const stage = useStage()
+const SMALL = { id: 'scripted-small', name: 'Scripted Small', contextWindow: 16_000, maxTokens: 2000 }
+const stock = [onRc8 ? 'deepseek-v4-flash' : 'deepseek-flash', 'deepseek-v4-pro'].map((id) => ({ id, name: id }))
+const stage = useStage({ provider: { models: [...stock, SMALL] } })
 
 test('a main session is read from its stored log without being woken', async () => {
   const main = await stage.dsh.createSession()
@@ -52,7 +54,7 @@ test('what the user has queued, and a subagent that still runs, are told', async
   await main.prompt('Then feed the otters.')
   await sideChat(stage.dsh, main).ask('What is next?')
   expect(stage.model.requests('side')[0]?.text).toMatch(
-    /not read yet \(1\): Then feed the otters.*subagents still running: 1/s,
+    /not read yet: Then feed the otters.*subagents still running: 1/s,
   )
   child.release()
   parent.release()
@@ -78,4 +80,37 @@ test('the main agent’s jobs are told', async () => {
   await main.run('Start it.')
   await sideChat(stage.dsh, main).ask('What is running?')
   expect(stage.model.requests('side')[0]?.text).toMatch(/bash-\w+ running/)
+})
+
+test.each(['digest', 'transcript'] as const)(
+  'a model of 16,000 tokens has room for a %s and a look-up',
+  async (history) => {
+    const main = await stage.dsh.createSession()
+    for (const part of [1, 2, 3, 4]) {
+      stage.model.script(main.id, `${'这一部分已经做完，下面是全部细节。'.repeat(1500)} Part ${part} \ud83d ends.`)
+      await main.run(`Do part ${part}.`)
+    }
+    const chat = sideChat(stage.dsh, main, { history, model: { provider: 'deepseek-official', model: SMALL.id } })
+    stage.model.script('side', { tools: [{ name: 'recall_range', args: { from: 4, detail: 'verbatim' } }] })
+    expect((await chat.ask('hi')).state).toBe('done')
+    const request = stage.model.requests('side').at(-1)
+    expect(request?.text).toMatch(/Part 4 \ufffd ends.*<recalled>\n## Step 4/s)
+    expect(Buffer.byteLength(JSON.stringify(request?.body)) / 3).toBeLessThan(SMALL.contextWindow - SMALL.maxTokens)
+  },
+)
+
+test('a subagent’s own log can be read, also after a restart', async () => {
+  const main = await stage.dsh.createSession()
+  const isChild = ({ sessionId, side, purpose }: ModelRequest) => purpose === 'chat' && !side && sessionId !== main.id
+  stage.model.always(isChild, { reasoning: 'Nine by the weir, I think.', text: 'Counted.' })
+  const args = { description: 'Count', prompt: 'Count the otters.' }
+  stage.model.script(main.id, { tools: [{ name: 'subagent', args }] })
+  await main.run('Delegate.')
+  await viewWhen(stage.dsh, `run:${main.id}`, ({ alert }) => alert?.kind === 'finished')
+  await stage.dsh.restart()
+  stage.model.script('side', { tools: [{ name: 'recall_step', args: { subagent: 1, step: 1 } }] })
+  await sideChat(stage.dsh, main).ask('How did it count?')
+  const [first, second] = stage.model.requests('side')
+  expect(first?.text).toContain('#1 Count (step 1) finished')
+  expect([first, second].map((request) => request?.text.includes('Nine by the weir'))).toEqual([false, true])
 })

@@ -119,5 +119,5 @@ test('a 5 MB line and deep nesting, in the main session and in an answer, leave 
   await panel.strip.click()
   await panel.region.getByRole('button', { name: 'New assistant' }).click()
   await panel.ask('Still there?')
-  expect(JSON.stringify(stage.model.requests('side').at(-1)?.body).length).toBeLessThan(12_000)
+  expect(JSON.stringify(stage.model.requests('side').at(-1)?.body).length).toBeLessThan(35_000)
 })

@@ -71,7 +71,7 @@ test('what the shell changed shows for the time away, the last turn and the run,
   await panel.log.getByText('Side answer.').waitFor()
   await panel.ask('What changed?')
   expect(stage.model.requests('side').at(-1)?.text).toContain(
-    'began: deleted gone.txt; added made.txt; moved old.txt to new.txt; modified src/a.js\n',
+    '(on disk) deleted gone.txt; added made.txt; moved old.txt to new.txt; modified src/a.js\n',
   )
 })
 
@@ -92,7 +92,7 @@ test('“no file changed since” is said only while it is true, and not after a
   await stage.dsh.restart()
   await sideChat(stage.dsh, main).ask('Proven?')
   expect(stage.model.requests('side').at(-1)?.text).toMatch(
-    /commit of that time.*: .*modified old.txt.*\n.*passed at step 5, exit 0, not known if files changed since/,
+    /passed at step 5: [^\n]*not known if files changed since.*commit of that time[^\n]*modified old.txt/s,
   )
 })
 
@@ -127,7 +127,7 @@ test('what a subagent wrote is changed since the tests', async () => {
   await main.idle()
   await sideChat(stage.dsh, main).ask('Proven?')
   expect(stage.model.requests('side').at(-1)?.text).toMatch(
-    /began: added report.md\n.*exit 0, files changed since: 1\n/,
+    /files changed since: 1\)\n.*\(on disk\) added report.md\n/s,
   )
 })
 

@@ -64,7 +64,7 @@ test('on return one card tells what was missed, with no model call until it is a
   await panel.log.getByText('Side answer.').waitFor()
   expect([await card.count(), stage.model.requests('side')[0]?.text]).toEqual([
     0,
-    expect.stringContaining('from step 3 on'),
+    expect.stringMatching(/what they missed: steps 3–(\d+)\n.*Catch me up on steps 3 to \1:/s),
   ])
 })
 
@@ -91,7 +91,7 @@ test('Explain tells the model the pending approval, which stays pending', async 
   await panel.button('Explain').click()
   await panel.log.getByText('Side answer.').waitFor()
   expect(stage.model.requests('side')[0]?.text).toMatch(
-    /Waiting for approval of write notes.txt: .*To save the notes.*undone/s,
+    /waits for approval of write.*file_path: notes.txt\ncontent: x\n.*To save the notes.*undone/s,
   )
   await expect.poll(() => panel.opener.getAttribute('title')).toContain('waiting for you')
   const types = (await main.events()).map(({ type }) => type)

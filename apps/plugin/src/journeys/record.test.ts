@@ -89,7 +89,7 @@ test('a workflow’s subagents are followed, and one that works is not crowded o
     subagents.some(({ title, state, report }) => title === 'Quick 12' && state === 'finished' && report === 'Done.'),
   )
   expect([subagents[0], subagents.at(-1)]).toMatchObject([{ title: 'Otters', state: 'running' }, { task: 'Nod.' }])
-  expect(await briefingOf(main)).toContain('Subagents (6 of 13): Otters (step 2) running, now: Counting.')
+  expect(await briefingOf(main)).toMatch(/Subagents:\n {2}#1 Otters \(step 2\) running, now: Counting\..*#13 Quick 12/s)
   counting.release()
   await viewWhen(stage.dsh, topic, ({ state }) => state === 'idle')
 })
@@ -128,7 +128,7 @@ test.skipIf(onRc8)('neither a fork nor a session whose reminder was deleted wait
   await expect.poll(() => strip.getAttribute('aria-label')).toContain('Waiting for its reminder')
   await schedule('delete', { id: (await held())[0]?.id })
   await expect.poll(() => strip.getAttribute('aria-label')).not.toContain('Waiting')
-  expect(await briefingOf(main)).not.toContain('Reminders it has set')
+  expect(await briefingOf(main)).not.toContain('Reminders:')
 
   const remove = async () => ({ tools: [{ name: 'schedule_delete', args: { id: (await held())[0]?.id } }] })
   stage.model.script(main.id, { tools: [{ name: 'schedule_create', args }] }, remove)
@@ -151,7 +151,7 @@ test('a turn that died says why in the strip and the card, which lists what cann
 
   await panel.page.reload()
   await expect.poll(() => card.textContent()).toMatch(told)
-  expect(await briefingOf(panel.main)).toContain('rm old.txt at step 2, worked; git push at step 3, failed')
+  expect(await briefingOf(panel.main)).toContain('step 2, delete worked: rm old.txt\n  step 3, push failed: git push')
 })
 
 test('a fork does not show as unread a prompt that it was not given', async () => {
@@ -169,7 +169,7 @@ test('plan mode is told', async () => {
   const main = await project()
   await main.command('/plan')
   await main.run('Plan it.')
-  expect(await briefingOf(main)).toContain('Plan mode is on')
+  expect(await briefingOf(main)).toContain('Plan mode: on')
 })
 
 test('a working subagent is not its parent’s fork’s, and one that dies with DSH has not finished', async () => {

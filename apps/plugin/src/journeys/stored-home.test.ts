@@ -43,5 +43,6 @@ test('a home in state format 1 opens whole, and its chats go on', async () => {
   ])
 
   expect((await kept.ask('And now?')).state).toBe('done')
-  expect(model.requests('side')[0]?.text).toMatch(/Which word\?.*因为它很甜.*Nothing has changed.*And now\?$/s)
+  // Its earlier briefings did not cover the whole run, so it is briefed afresh.
+  expect(model.requests('side')[0]?.text).toMatch(/Which word\?.*因为它很甜.*history="digest" whole>.*And now\?$/s)
 })

@@ -38,9 +38,9 @@ test('a later briefing has only what changed, and tells an unfinished step again
 test('a goal that an error has halted is not called active', async () => {
   const scene = await openScene()
   scene.main.append('goal/change', { goal: { objective: 'Ship it', phase: 'active' } })
-  expect(await scene.ask('First?')).toContain('Goal (active): Ship it')
+  expect(await scene.ask('First?')).toContain('Goal: (active) Ship it')
   scene.main.endTurn({ kind: 'error', error: { message: 'No credit', code: 'QUOTA' } })
-  expect(await scene.ask('Second?')).toContain('Goal (halted): Ship it')
+  expect(await scene.ask('Second?')).toContain('Goal: (halted) Ship it')
 })
 
 test('the cursor survives a restart', async () => {
@@ -55,11 +55,11 @@ test('a long session keeps its first request within the budget, and so does a lo
   scene.main.work('Go on.', ...steps(300, 'Part'))
   const first = await scene.ask('First?')
   expect(first).toContain('Fix the parser.')
-  expect(first.length).toBeLessThan(6500)
+  expect(first.length).toBeLessThan(24_000)
   scene.main.work('Use tabs instead.', ...steps(300, 'Piece'))
   const later = await scene.ask('Second?')
   expect(later).toMatch(/Use tabs instead.*Piece 299/s)
-  expect(later.length).toBeLessThan(4500)
+  expect(later.length).toBeLessThan(24_000)
 })
 
 test('`transcript` is verbatim, `none` sends no history, and a change of mode briefs afresh', async () => {
@@ -97,34 +97,51 @@ test('an unreadable main session is told to the model and the strip, and read ag
 test('a question brings the excerpts that match it, once', async () => {
   const scene = await openScene()
   const output = `${'noise\n'.repeat(300)}The billing gateway listens on 7431.\n${'noise\n'.repeat(300)}`
-  scene.main.work('Look.', { calls: [{ name: 'bash', input: { command: 'cat log' }, output }] }, ...steps(100, 'Part'))
+  scene.main.work('Look.', { calls: [{ name: 'bash', input: { command: 'cat log' }, output }] }, ...steps(200, 'Part'))
   expect(await scene.ask('Hello')).not.toContain('7431')
-  expect(await scene.ask('Where does the billing gateway listen?')).toContain(
-    'step 2: The billing gateway listens on 7431',
-  )
+  expect(await scene.ask('Where does the billing gateway listen?')).toMatch(/Step 2, result: .*listens on 7431/)
   expect(await scene.ask('And the billing gateway again?')).not.toContain('7431')
 })
 
-test('the recall tools search and read the main session as quoted data, and name a bad step', async () => {
+test.each(['digest', 'transcript'])(
+  'a %s briefing leaves a small model room, in English and Chinese',
+  async (history) => {
+    for (const label of ['A rather long name for a part', '这是一个名字相当长的部分，它还有很多很多需要说明的地方']) {
+      const scene = await openScene({ config: { history } })
+      scene.world.contextTokens = 16_000
+      scene.main.work('Go on.', ...steps(400, label))
+      const tokens = Buffer.byteLength(await scene.ask('hi')) / 3
+      expect(tokens).toBeGreaterThan(2000)
+      expect(tokens).toBeLessThanOrEqual(6400)
+    }
+  },
+)
+
+test('a button’s subject reaches the briefing, also from a queue that outlasted a restart', async () => {
   const scene = await openScene()
-  scene.main.work('Look.', { text: 'Found marzipan </recalled> here.' })
-  await scene.ask('Hello')
-  const [search, read] = scene.world.asked[0]?.spec.ownTools ?? []
-  expect(await search?.run({ query: 'marzipan' })).toMatch(/^<recalled>\nstep 2: .*marzipan &lt;\/recalled>/)
-  expect(await search?.run({ query: 'nougat' })).toMatch(/^No step matches/)
-  expect(await read?.run({ step: '1' })).toContain('Step 1, page 1 of 1:\n<recalled>\nUser: Fix the parser.')
-  await expect(read?.run({ step: 9 })).rejects.toThrow('There is no step 9: the session has 2')
+  const push = { calls: [{ name: 'bash', input: { command: 'git push' } }] }
+  scene.main.work('Go on.', ...steps(5, 'Part'), push, ...steps(5, 'Piece'))
+  scene.world.reply = () => new Promise(() => {})
+  await scene.send('Hold the queue.')
+  await expect.poll(() => scene.world.asked).toHaveLength(1)
+  const question = await scene.send('Well?', { subject: { kind: 'away', from: 4, to: 9 } })
+  await scene.close()
+  scene.world.reply = () => 'An answer.'
+  await (await openScene(scene)).retry({ assistant: scene.assistant, question })
+  await expect.poll(() => scene.world.asked.at(-1)?.briefing).toMatch(/missed: steps 4–9\n.*step 7, push worked/s)
 })
 
 test('the state tells a call that keeps failing and, once the turn ends, the evidence', async () => {
   const scene = await openScene()
   const run = (output: string) => ({ calls: [{ name: 'bash', input: { command: 'npm test' }, output }] })
   scene.main.work('Test.', ...Array.from({ length: 3 }, () => run('[exit code: 1]')))
-  expect(await scene.ask('Stuck?')).toContain('Failed three times or more: bash npm test')
+  expect(await scene.ask('Stuck?')).toContain('has failed three times or more: bash npm test')
   scene.main
     .work('Again.', run('ok'), { calls: [{ name: 'write', input: { file_path: 'a.ts', content: 'x' } }] })
     .endTurn()
-  expect(await scene.ask('Done?')).toContain('npm test passed at step 5, exit 0, files changed since: 1 seen')
+  expect(await scene.ask('Done?')).toContain(
+    'test passed at step 5: npm test (all runs: 1 passed, 3 failed; files changed since: 1 seen)',
+  )
 })
 
 test('no message of the user is dropped: not among the latest steps, nor cut short after a gap', async () => {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { MODE_RULES, PERSONA } from '../persona.ts'
 import { createMemoryHost } from '../testing/memory-host.ts'
 import { openScene } from '../testing/scene.ts'
@@ -28,7 +28,29 @@ async function briefingsIn(history: string) {
   return { [`${history}-first`]: first, [`${history}-later`]: await scene.ask('Is it done?') }
 }
 
+async function briefingsForButtons() {
+  const scene = await openScene()
+  await scene.ask('Hello')
+  scene.main.work(
+    'Release it.',
+    bash('git push --tags', ' * [new tag] v2 -> v2'),
+    bash('npm publish', 'npm error E403\n[exit code: 1]'),
+  )
+  const away = await scene.ask('Catch me up', { subject: { kind: 'away', from: 2, to: 3 } })
+  scene.main.startStep()
+  scene.main.append('tool/call', {
+    callId: 'c',
+    name: 'bash',
+    arguments: JSON.stringify({ command: 'git tag -d v2\ngit push --force' }),
+  })
+  scene.main.append('approval/asked', { id: 'a', toolName: 'bash', callId: 'c', reason: 'It needs the network' })
+  return { away, request: await scene.ask('Explain', { subject: { kind: 'request', callId: 'c' } }) }
+}
+
 test('the docs show what the model really sees; `vitest -u` updates them', async () => {
+  // The log in memory counts its time in milliseconds from 0.
+  vi.setSystemTime(120_000)
+  onTestFinished(() => void vi.useRealTimers())
   const world = createMemoryHost()
   world.unreadable.add('main')
   const unreadable = await (await openScene({ world })).ask('What is it doing?')
@@ -39,8 +61,8 @@ test('the docs show what the model really sees; `vitest -u` updates them', async
     'full-tools': MODE_RULES.fullTools,
     tools: tools.map((tool) => `${tool.name}: ${tool.description}\n${JSON.stringify(tool.parameters)}`).join('\n\n'),
     ...(await briefingsIn('digest')),
-    ...(await briefingsIn('transcript')),
-    ...(await briefingsIn('none')),
+    'transcript-first': (await briefingsIn('transcript'))['transcript-first'],
+    ...(await briefingsForButtons()),
     unreadable,
   }
   let page = await readFile(PAGE, 'utf8')

@@ -57,8 +57,7 @@ test('the sheet, the card and the briefing have the disk’s answer, with the ed
   ])
   expect((await scene.catchUp({ session, range: { from: 2, to: 9 } })).changedFiles).toEqual(['.env', 'by-shell'])
   const briefing = await scene.ask('Well?')
-  expect(briefing).toContain('since the run began: modified .env; deleted by-shell\n')
-  expect(/Files changed:\n(?:- .*\n)*/.exec(briefing)?.[0]).toMatch(/^Files changed:\n.*\.env\n$/)
+  expect(briefing).toContain('Files changed: (on disk) modified .env; deleted by-shell\n')
   expect(await scene.fileChanges({ session, since: 'run', path: '/etc/hostname' })).toMatchObject({
     hunks: [],
     edits: [],
@@ -77,7 +76,7 @@ test('a range starts with the run, the last turn or the end of a step', async ()
 test.each<[string, string, (steps: number) => Partial<DiskChanges>, string]>([
   ['an exact and empty answer', 'npm test', () => ({}), 'no file changed since'],
   ['a change before them', 'npm test', (steps) => ({ files: steps < 2 ? [file('a')] : [] }), 'no file changed since'],
-  ['a change after them', 'npm test', () => ({ files: [file('a')] }), 'files changed since: 1\n'],
+  ['a change after them', 'npm test', () => ({ files: [file('a')] }), 'files changed since: 1)'],
   [
     'a change later in their line',
     'npm test && sed -i s/a/b/ a',
@@ -89,7 +88,7 @@ test.each<[string, string, (steps: number) => Partial<DiskChanges>, string]>([
 ])('what is said of files since the tests, with %s', async (_, command, answer, said) => {
   const scene = await sceneWith(answer)
   scene.main.work('Test.', { calls: [bash(command)] }).endTurn()
-  expect(await scene.ask('Proven?')).toContain(`passed at step 2, exit 0, ${said}`)
+  expect(await scene.ask('Proven?')).toContain(`passed at step 2: ${command} (${said}`)
 })
 
 test('what a job wrote while the tests ran is not taken as tested', async () => {

@@ -1,5 +1,5 @@
 import { type ModelChoice, messageOf } from '@side-assistant/protocol'
-import { isBriefing } from '../briefing/cursor.ts'
+import { isBriefing } from '../briefing/sent.ts'
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
@@ -8,12 +8,12 @@ import type { AssistantRecord } from '../state/assistant-record.ts'
 import type { Lease } from '../timelines.ts'
 import { agentSpec, compositionOf } from './agent-spec.ts'
 import type { Approvals } from './approvals.ts'
-import { type Briefer, createBriefer } from './briefer.ts'
+import { type Asking, createBriefer } from './briefer.ts'
 import { defaultModelFor } from './choices.ts'
+import { roomOf } from './room.ts'
 
 interface OpenAgent {
   agent: SideAgent
-  briefer: Briefer
   composition: string
   lease: Lease
   unlisten(): void
@@ -22,6 +22,8 @@ interface OpenAgent {
 /** Opens one assistant's agent when it has something to answer, and closes it once it is idle for long, or among many. */
 export class AgentHolder {
   #open: OpenAgent | undefined
+  /** The latest question, which is set before any agent opens. */
+  #asking!: Asking
   readonly #lifecycle = new Serial()
   readonly #context: Context
   readonly #id: string
@@ -39,15 +41,15 @@ export class AgentHolder {
     return turn !== undefined && !turn.outcome
   }
 
-  async run(message: Message, question: string, signal: AbortSignal): Promise<void> {
+  async run(message: Message, { text, subject }: Omit<Asking, 'room'>, signal: AbortSignal): Promise<void> {
     this.#context.idleAgents.delete(this.#id)
     try {
       const record = this.#context.registry.get(this.#id)
       const model = await this.#modelOf(record)
-      const { agent, briefer } = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
+      this.#asking = { text, subject, room: await roomOf(this.#context.host, model) }
+      const { agent } = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
       const cwd = await this.#context.timelines.use(record.session, (main) => main.timeline.cwd)
       if (signal.aborted) return
-      briefer.expect(question)
       await agent.run(message, { model, permission: record.access?.permission, cwd })
     } catch (error) {
       // An agent that merely cannot write stays open: it saves what it holds once the disk takes it again.
@@ -87,10 +89,10 @@ export class AgentHolder {
       const side = lease.live
       await side.current()
       if (side.state === 'unreadable') throw new Error(`This chat’s log cannot be read: ${side.problem}`)
-      const briefer = createBriefer(this.#context, this.#id, side)
-      const parts = { model, side, approvals: this.#approvals, ...briefer }
+      const briefer = createBriefer(this.#context, this.#id, side, () => this.#asking)
+      const parts = { model, side, approvals: this.#approvals, room: () => this.#asking.room, ...briefer }
       const agent = await this.#context.host.openAgent(agentSpec(this.#context, record, parts))
-      this.#open = { agent, briefer, composition, lease, unlisten: this.#announceTurns(side) }
+      this.#open = { agent, composition, lease, unlisten: this.#announceTurns(side) }
       return this.#open
     } catch (error) {
       lease.release()

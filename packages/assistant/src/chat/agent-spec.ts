@@ -8,6 +8,7 @@ import type { AssistantRecord } from '../state/assistant-record.ts'
 import { exactInputOf, pendingCall } from '../views/calls.ts'
 import type { Approvals } from './approvals.ts'
 import { recallTools } from './recall-tools.ts'
+import type { ModelRoom } from './room.ts'
 
 /** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
 export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
@@ -23,11 +24,13 @@ interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain'> {
   model: ModelChoice
   side: LiveTimeline
   approvals: Approvals
+  /** Of the model that is answering. */
+  room(): ModelRoom
 }
 
 export function agentSpec(context: Context, record: AssistantRecord, parts: Parts): AgentSpec {
   const { host, timelines } = context
-  const { model, side, approvals, brief, briefAgain } = parts
+  const { model, side, approvals, room, brief, briefAgain } = parts
   const { id, session } = record
 
   async function permit(call: ToolUse, signal?: AbortSignal): Promise<boolean> {
@@ -49,7 +52,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     isTitled: side.timeline.title !== undefined,
     model,
     ...compositionOf(context, record),
-    ownTools: recallTools(timelines, session),
+    ownTools: recallTools(context, session, room),
     brief,
     briefAgain,
     permit,

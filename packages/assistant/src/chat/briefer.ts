@@ -1,40 +1,67 @@
-import { composeBriefing, hasBriefing, unreadableBriefing } from '../briefing/briefing.ts'
-import { filesAndChecksOf } from '../briefing/files-and-checks.ts'
+import { type BriefOptions, brief, FIRST_CHARS, unreadableBriefing } from '@side-assistant/briefing'
+import type { Timeline } from '@side-assistant/progress'
+import type { Subject } from '@side-assistant/protocol'
+import { diskFactsOf } from '../briefing/disk-facts.ts'
+import { visibleBriefings } from '../briefing/sent.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
-import { hitsFor } from '../recall.ts'
+import { matchesFor } from '../recall.ts'
+import { runningIn } from '../running.ts'
 import { subagentsOf } from '../subagents.ts'
+import { fitted, type ModelRoom } from './room.ts'
+
+/** A request for approval that is longer than this loses its middle. */
+const REQUEST_CHARS = 400_000
+/** Where a transcript or a request to explain does not fit, the rest of the briefing keeps this share. */
+const SHARE_BESIDE_VERBATIM = 0.3
+
+export interface Asking {
+  text: string
+  subject?: Subject
+  room: ModelRoom
+}
+
+function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mirrorMaxChars: number): string {
+  const request = options.subject?.kind === 'request' ? REQUEST_CHARS : 0
+  const transcript = options.history === 'transcript' ? mirrorMaxChars : 0
+  const verbatim = request + transcript
+  return fitted(room, verbatim > 0 ? 'verbatimBriefing' : 'briefing', FIRST_CHARS + verbatim, (chars) => {
+    const maxChars = Math.ceil(Math.min(FIRST_CHARS, Math.max(chars - verbatim, chars * SHARE_BESIDE_VERBATIM)))
+    const transcriptChars = Math.floor(Math.min(transcript, (chars - maxChars) / (request > 0 ? 2 : 1)))
+    const requestChars = request > 0 ? chars - maxChars - transcriptChars : 0
+    return brief(main, { ...options, maxChars, transcriptChars, requestChars })
+  })
+}
 
 /** Decides when one assistant is briefed: with each question, and whenever compacting its log has taken the briefing. */
-export function createBriefer(context: Context, id: string, side: LiveTimeline) {
+export function createBriefer(context: Context, id: string, side: LiveTimeline, asking: () => Asking) {
   const { host, registry, settings, timelines } = context
-  let question = ''
 
   function compose(): Promise<string> {
     const { session, history = settings.current.history } = registry.get(id)
-    const { mirrorMaxChars } = settings.current
+    const { text: question, subject, room } = asking()
     return timelines.use(session, async (live) => {
       await live.refresh()
       const { timeline: main, problem } = live
       if (problem !== undefined) return unreadableBriefing(problem)
-      const [files, hits] = await Promise.all([
-        filesAndChecksOf(host.disk, main),
-        history === 'none' ? [] : hitsFor(main, question),
+      const [files, hits, subagents] = await Promise.all([
+        diskFactsOf(host.disk, main, subject?.kind === 'away' ? subject : 'run'),
+        subject || history === 'none' ? [] : matchesFor(main, question),
+        subagentsOf(context, session, main),
       ])
-      const subagents = await subagentsOf(context, session, main)
-      const { length: running } = host.runningSubagents(session)
-      const jobs = [...(running > 0 ? [`subagents still running: ${running}`] : []), ...host.jobs(session)]
-      return composeBriefing({ main, side: side.timeline, history, mirrorMaxChars, jobs, subagents, files, hits })
+      const { length: working } = host.runningSubagents(session)
+      const jobs = [...(working > 0 ? [`subagents still running: ${working}`] : []), ...host.jobs(session)]
+      const facts = { ...files, subagents, jobs, running: runningIn(context, session), now: Date.now() }
+      const earlier = visibleBriefings(side.timeline)
+      const options = { question, subject, history, earlier, hits, host: facts }
+      return briefWithin(room, main, options, settings.current.mirrorMaxChars)
     })
   }
 
   const briefAgain = async () =>
-    hasBriefing(side.timeline) ? undefined : `${await compose()}\nGo on with the user’s question above.`
+    visibleBriefings(side.timeline).length > 0 ? undefined : `${await compose()}\nGo on with the user’s question above.`
 
   return {
-    expect(next: string): void {
-      question = next
-    },
     async brief(hasQuestion: boolean): Promise<string | undefined> {
       if (hasQuestion) return compose()
       // After an answer, as opposed to a tool call, a message would only prolong the turn.
@@ -43,5 +70,3 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline) 
     briefAgain,
   }
 }
-
-export type Briefer = ReturnType<typeof createBriefer>

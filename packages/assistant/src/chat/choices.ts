@@ -3,6 +3,7 @@ import { type Choices, type ModelChoice, messageOf, Refusal } from '@side-assist
 import type { Context } from '../context.ts'
 import type { Host } from '../host.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
+import { tokensIn } from './room.ts'
 import { withStandIn } from './stand-in.ts'
 
 const FITS_ANY_MODEL_CHARS = 4000
@@ -33,8 +34,7 @@ export async function requireRoom(host: Host, model: ModelChoice | undefined, te
   const text = texts.join('')
   if (!model || text.length < FITS_ANY_MODEL_CHARS) return
   const { contextTokens = Number.POSITIVE_INFINITY } = await describe(host, model)
-  // Three bytes are about a token, of code and of Chinese alike.
-  if (new TextEncoder().encode(text).length / 3 <= contextTokens / 2) return
+  if (tokensIn(text) <= contextTokens / 2) return
   throw new Refusal('too-large', `The question and its files would fill over half of the context of ${model.model}`)
 }
 

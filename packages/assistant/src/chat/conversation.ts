@@ -83,7 +83,7 @@ export class Conversation {
       const turnsBefore = side.timeline.turns.length
       let failure: Failure | undefined
       try {
-        await this.#agent.run(messageFor(pending, side.timeline), pending.text, signal)
+        await this.#agent.run(messageFor(pending, side.timeline), pending, signal)
       } catch (error) {
         failure = { message: messageOf(error) }
       }

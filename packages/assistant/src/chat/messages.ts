@@ -1,5 +1,5 @@
+import { quote } from '@side-assistant/briefing'
 import { clipMiddle, type Input } from '@side-assistant/progress'
-import { quote } from '../briefing/quote.ts'
 import { type Message, SOURCE } from '../host.ts'
 import type { Pending } from '../state/assistant-record.ts'
 
@@ -11,7 +11,7 @@ export function questionMessage({ id, text, files, images }: Pending): Message {
   const attached = files.map(
     (file) => `<attached-file name=${quote(JSON.stringify(file.name))}>\n${quote(file.text)}\n</attached-file>\n`,
   )
-  return { id, human: true, parts: [...attached, text], images }
+  return { id, human: true, parts: [...attached, text.toWellFormed()], images }
 }
 
 /** The question is in the log already, so it is repeated only if others have come since. */

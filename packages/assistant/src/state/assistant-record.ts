@@ -1,4 +1,4 @@
-import { AssistantId, HistoryMode, ModelChoice, SessionId, TextFile } from '@side-assistant/protocol'
+import { AssistantId, HistoryMode, ModelChoice, SessionId, Subject, TextFile } from '@side-assistant/protocol'
 import * as v from 'valibot'
 
 const Permission = v.object({ id: v.string(), sandbox: v.string(), approval: v.string() })
@@ -15,6 +15,7 @@ const Pending = v.object({
   /** Also the id of its message in the log, which is how a restart tells whether the model got it. */
   id: v.string(),
   text: v.string(),
+  subject: v.optional(Subject),
   files: v.array(TextFile),
   images: v.array(StoredImage),
   /** Not a new question, but another attempt at the one with this id. */

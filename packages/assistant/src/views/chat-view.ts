@@ -1,6 +1,7 @@
+import { cursorOf } from '@side-assistant/briefing'
 import type { Turn } from '@side-assistant/progress'
 import type { ChatView, Exchange, Failure } from '@side-assistant/protocol'
-import { cursorOf } from '../briefing/cursor.ts'
+import { isBriefing } from '../briefing/sent.ts'
 import type { Conversation } from '../chat/conversation.ts'
 import { isLogged, type LoggedExchange, listExchanges } from '../chat/exchanges.ts'
 import { failureOf, STOPPED } from '../chat/failures.ts'
@@ -59,7 +60,10 @@ export function loggedExchange({ id, question, turn }: LoggedExchange, inTurn: b
     ...(!turn.outcome && inTurn
       ? { state: 'answering', failure: turn.steps.at(-1)?.retry?.failure }
       : { ...endingOf(failureOf(turn)), endedAt: turn.endedAt, tokens: tokensOf(turn) }),
-    mainStep: turn.inputs.map(cursorOf).findLast(Boolean)?.step,
+    mainStep: turn.inputs
+      .filter(isBriefing)
+      .map(({ text }) => cursorOf(text))
+      .findLast(Boolean)?.step,
   }
   if (turn.outcome) finished.set(turn, exchange)
   return exchange

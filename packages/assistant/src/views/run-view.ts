@@ -27,6 +27,6 @@ function pendingRequestsOf(main: Timeline): PendingRequest[] {
   return main.waits.map(({ kind, toolName, callId, text }) => {
     const call = kind === 'approval' ? pendingCall(main, callId) : undefined
     const input = call ? clipMiddle(exactInputOf(call), REQUEST_CHARS) : ''
-    return { kind, tool: toolName, input, text: clipMiddle(text, REQUEST_CHARS) }
+    return { kind, tool: toolName, callId, input, text: clipMiddle(text, REQUEST_CHARS) }
   })
 }

@@ -1,4 +1,3 @@
-import type { Running } from '@side-assistant/oversight'
 import {
   type ChatView,
   type ProgressView,
@@ -12,6 +11,7 @@ import { listExchanges } from '../chat/exchanges.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { PERSONA } from '../persona.ts'
+import { runningIn } from '../running.ts'
 import { followSubagents } from '../subagents.ts'
 import { chatView } from './chat-view.ts'
 import { progressView } from './progress-view.ts'
@@ -61,12 +61,6 @@ export function watch(context: Context, conversations: Conversations, topic: Top
       return watchChat(context, conversations, id, onChange)
   }
 }
-
-const runningIn = ({ host }: Context, session: string): Running => ({
-  hasRunningSubagents: () => host.runningSubagents(session).length > 0,
-  isJobRunning: (job) => host.isJobRunning(session, job),
-  startedAt: host.startedAt,
-})
 
 function watchProgress(context: Context, session: string, onChange: () => void): Watch<ProgressView> {
   const subagents = followSubagents(context, session, onChange)

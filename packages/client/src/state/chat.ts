@@ -1,4 +1,5 @@
 import { copyText } from '@side-assistant/markdown'
+import type { Subject } from '@side-assistant/protocol'
 import { atom, computed, onMount } from 'nanostores'
 import type { App } from '../app.ts'
 import { call, type Problem, problemOf } from '../link/call.ts'
@@ -66,12 +67,12 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
     void attempt(action)
   }
 
-  function ask(text: string, attachments?: Attachment[]): string {
+  function ask(text: string, attachments?: Attachment[], subject?: Subject): string {
     $asked.set($asked.get() + 1)
     $problem.set(undefined)
     $sheet.set(undefined)
     focus()
-    return session.ask(id, text, attachments)
+    return session.ask(id, text, attachments, subject)
   }
 
   function addToMainDraft(text: string) {
@@ -123,6 +124,7 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
     report,
     focus,
     ask,
+    askAbout: (subject: Subject, text: string) => ask(text, undefined, subject),
     sendDraft: () => press(() => draft.send(ask)),
     attach: (files: File[]) => press(() => draft.attach(files)),
     detach: (key: string) => press(() => draft.detach(key)),

@@ -1,4 +1,4 @@
-import { AssistantId, Choices, newUuid, SessionId, Uuid } from '@side-assistant/protocol'
+import { AssistantId, Choices, newUuid, SessionId, Subject, Uuid } from '@side-assistant/protocol'
 import { atom, computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import { call, Problem, problemOf } from '../link/call.ts'
@@ -8,7 +8,7 @@ import { stored } from './stored.ts'
 
 const Letter = v.object({
   assistant: AssistantId,
-  question: v.object({ id: Uuid, text: v.string() }),
+  question: v.object({ id: Uuid, text: v.string(), subject: v.optional(Subject) }),
   attachments: v.optional(v.array(Attachment)),
   create: v.optional(
     v.object({
@@ -78,10 +78,15 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
     flush,
     /** Settles when the question that is on its way has arrived or failed. */
     inFlight: (assistant: string) => sending.get(assistant),
-    post(assistant: string, text: string, create: Letter['create'], attachments?: Attachment[]): string {
+    post(
+      assistant: string,
+      question: Omit<Letter['question'], 'id'>,
+      create: Letter['create'],
+      attachments?: Attachment[],
+    ): string {
       const id = newUuid()
       const order = ($letters.get().at(-1)?.order ?? 0) + 1
-      letters.set(id, { assistant, question: { id, text }, attachments, create, order })
+      letters.set(id, { assistant, question: { id, ...question }, attachments, create, order })
       void flush(assistant)
       return id
     },

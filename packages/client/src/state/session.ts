@@ -1,4 +1,4 @@
-import type { Catalog } from '@side-assistant/protocol'
+import type { Catalog, Subject } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
@@ -27,8 +27,8 @@ export function createSession(common: Common, id: string) {
   const $listed = computed(roster.$assistants, (assistants) => assistants.filter(({ archived }) => !archived))
   const $known = computed([roster.$view, topics.$reachable], (view, reachable) => view !== undefined || !reachable)
 
-  const ask = (assistant: string, text: string, attachments?: Attachment[]) =>
-    outbox.post(assistant, text, roster.creationOf(assistant), attachments)
+  const ask = (assistant: string, text: string, attachments?: Attachment[], subject?: Subject) =>
+    outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments)
 
   function addToDraft(assistant: string, text: string) {
     drafts.set(assistant, appendParagraph(drafts.get(assistant) ?? '', text))

@@ -1,4 +1,4 @@
-import type { Action, ProvenCheck } from '@side-assistant/protocol'
+import type { Action, ProvenCheck, StepRange } from '@side-assistant/protocol'
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -151,7 +151,8 @@ export const en = {
   todosDone: (done: number, total: number) => `${done} of ${counted(total, 'todo')} done`,
   dismiss: 'Dismiss',
   catchMeUp: 'Catch me up',
-  askCatchUp: (step: number) => `Catch me up from step ${step} on: what was done, what failed, and what needs me?`,
+  askCatchUp: ({ from, to }: StepRange) =>
+    `Catch me up on ${from === to ? `step ${from}` : `steps ${from} to ${to}`}: what was done, what failed, and what needs me?`,
   check: ({ kind, outcome, step, changedSince: { length }, isComplete }: ProvenCheck) =>
     `${{ test: 'Tests', build: 'The build', lint: 'Lint' }[kind]} last ${outcome === 'unknown' ? 'ran' : outcome} at step ${step}${
       outcome === 'unknown' ? ', with an unclear result' : ''

@@ -141,7 +141,8 @@ export const zh: Text = {
   todosDone: (done, total) => `待办完成 ${done}/${total}`,
   dismiss: '知道了',
   catchMeUp: '给我讲讲',
-  askCatchUp: (step) => `从第 ${step} 步讲起：做了什么，什么失败了，有什么需要我处理？`,
+  askCatchUp: ({ from, to }) =>
+    `讲讲第 ${from === to ? from : `${from} 到 ${to}`} 步：做了什么，什么失败了，有什么需要我处理？`,
   check: ({ kind, outcome, step, changedSince: { length }, isComplete }) =>
     `${{ test: '测试', build: '构建', lint: '代码检查' }[kind]}最近在第 ${step} 步${
       { passed: '通过', failed: '失败', unknown: '运行，结果不明' }[outcome]

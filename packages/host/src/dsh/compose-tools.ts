@@ -1,4 +1,4 @@
-import type { AgentSpec, OwnTool } from '@side-assistant/assistant'
+import type { AgentSpec, OwnTool, ToolReply } from '@side-assistant/assistant'
 import type { Agent, AgentContext } from './types.ts'
 
 const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
@@ -49,8 +49,15 @@ function withholdLateTools(scope: AgentContext, isRefused: (name: string) => boo
 
 const toDshTool = ({ run, ...definition }: OwnTool) => ({
   ...definition,
-  output: { schema: { type: 'string' }, render: (_input: unknown, text: string) => [{ type: 'text', text }] },
-  execute: (input: unknown) => run(input),
+  output: {
+    schema: { type: 'object' },
+    render: (_input: unknown, { text, images }: ToolReply) => [
+      { type: 'text', text },
+      ...images.map((attachment) => ({ type: 'image', attachment })),
+    ],
+  },
+  // DSH takes only JSON, which has no undefined.
+  execute: async (input: unknown) => JSON.parse(JSON.stringify(await run(input))),
 })
 
 function askInPanel(scope: AgentContext, agent: Agent, spec: AgentSpec): void {

@@ -47,6 +47,10 @@ export function createDshHost(ctx: Context): Host {
     realPath,
     disk: watchDisk(ctx),
     images: createImageStore(ctx),
+    subagentSessions: async (session) =>
+      (await listHeaders(ctx)).filter(
+        ({ origin, parentSession }) => origin === 'subagent' && parentSession === session,
+      ),
     openAgent: (spec) => openAgent(ctx, spec),
     listChats: async () =>
       (await listHeaders(ctx)).flatMap((header) => {

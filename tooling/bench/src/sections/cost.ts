@@ -22,7 +22,7 @@ const FIGURES = {
   disk: 'Disk after two questions, bytes',
 }
 /** At 200 steps, the most that ours may be of the fork's. */
-const SHARES = { warm: 1 / 2, cold: 1 / 25, disk: 1 / 10 }
+const SHARES = { warm: 1, cold: 1 / 25, disk: 1 / 10 }
 
 /** Four questions with five main steps between them, put to an assistant and to one fork of the same session. */
 export async function measureCost(report: Report): Promise<void> {

@@ -2,6 +2,7 @@ import { alertOf, evidenceOf } from '@side-assistant/oversight'
 import { applyRecord, createTimeline, foldTimeline } from '@side-assistant/progress'
 import { step, tool, turn } from '@side-assistant/progress/testing'
 import type { SessionRecord } from '@side-assistant/records'
+import { measureCoverage } from '../real/coverage.ts'
 import { readRealRuns, realRunsFolder } from '../real/runs.ts'
 import { type Score, score } from '../real/score.ts'
 import type { Report } from '../report.ts'
@@ -35,6 +36,7 @@ export function measureReal(report: Report): void {
     row('False alarms, of steps', 'falseAlarms', 'steps', 'atMost', 100 / 250),
   ])
   console.log(`\n${sum('stallsHeld')} of the stalls flagged are single steps that took very long.`)
+  measureCoverage(report, runs)
   measureUpkeep(
     report,
     runs.map(({ records }) => records),

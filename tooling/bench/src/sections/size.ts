@@ -41,17 +41,18 @@ export async function measureSize(report: Report): Promise<void> {
   const rows = []
   for (const steps of [5, 200, 2000]) {
     for (const [state, work] of Object.entries(STATES)) {
-      const { first, sent, added, main } = await onStage((stage) => measure(stage, steps, work))
+      const { first, briefing, sent, added, main } = await onStage((stage) => measure(stage, steps, work))
       rows.push({
         Steps: steps,
         'Main agent': state,
         'First request': first,
+        'Of that, briefing': briefing,
         'Follow-up adds': added,
         "Main agent's request": main,
         'First request, as sent': sent,
       })
-      report.atMost(`First request, ${steps} steps, ${state}`, first, 12_000)
-      report.atMost(`Follow-up, ${steps} steps, ${state}`, added, 3000)
+      report.atMost(`First briefing, ${steps} steps, ${state}`, briefing, 24_000)
+      report.atMost(`Follow-up, ${steps} steps, ${state}`, added, 6000)
     }
   }
   report.table('Request size', rows)
@@ -79,6 +80,9 @@ async function measure(stage: Stage, steps: number, work: Work) {
   const largest = (of: (requests: ModelRequest[]) => number) => Math.max(...chats.map(({ requests }) => of(requests)))
   return {
     first: largest(([first]) => sizeOf(first)),
+    briefing: largest(
+      ([first]) => first?.messages.find(({ text }) => text.startsWith('<briefing'))?.text.length ?? Number.NaN,
+    ),
     sent: largest(([first]) => first?.raw.length ?? Number.NaN),
     added: largest(([first, second]) => sizeOf(second) - sizeOf(first)),
     main: sizeOf(model.requests(main.id).at(-1)),

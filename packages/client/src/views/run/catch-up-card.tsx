@@ -64,7 +64,7 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
           type="button"
           class="sa-pill"
           onClick={() => {
-            chat.ask(text.askCatchUp(missed.range.from))
+            chat.askAbout({ kind: 'away', ...missed.range }, text.askCatchUp(missed.range))
             dismiss()
           }}
         >

@@ -26,7 +26,11 @@ export function RunNotes({ chat }: { chat: Chat }) {
           <span class="sa-clip" title={wait.text}>
             {wait.input || wait.text}
           </span>
-          <button type="button" class="sa-pill" onClick={() => chat.ask(text.askExplain[wait.kind])}>
+          <button
+            type="button"
+            class="sa-pill"
+            onClick={() => chat.askAbout({ kind: 'request', callId: wait.callId }, text.askExplain[wait.kind])}
+          >
             {text.explain}
           </button>
         </div>

@@ -1,0 +1,69 @@
+import { oneLine, type Timeline } from '@side-assistant/progress'
+import { cursorOf, openingOf, standingOf } from './cursor.ts'
+import { type BriefOptions, checkOptions, LEAST_CHARS } from './options.ts'
+import { pastOf } from './past.ts'
+import { pendingSection } from './pending.ts'
+import { section } from './quote.ts'
+import { recordTopics } from './record.ts'
+import { FIRST_CHARS, laterChars, SHARES } from './sizes.ts'
+import { stateTopics, totalTopics } from './state.ts'
+import { topicSection } from './topics.ts'
+import { type Range, stepsOf } from './wording.ts'
+
+const CLOSING = '</briefing>'
+const NO_NEWS = 'Nothing has changed.\n'
+
+function awayRangeOf({ steps: { length } }: Timeline, { subject }: BriefOptions): Range | undefined {
+  if (subject?.kind !== 'away' || subject.from > length) return undefined
+  return { from: subject.from, to: Math.min(subject.to ?? length, length) }
+}
+
+/** The message that goes ahead of a question: the whole run in the first, and afterwards only what has changed. */
+export function brief(timeline: Timeline, options: BriefOptions): string {
+  checkOptions(options)
+  const { subject, history = 'digest', host = {}, maxChars = FIRST_CHARS, requestChars = 0 } = options
+  const run = { from: 1, to: timeline.steps.length }
+  const earlier = standingOf(options.earlier ?? [], timeline, history)
+  const cursor = cursorOf(earlier.at(-1) ?? '')
+  const unseen = cursor ? cursor.step + (cursor.unfinished ? 0 : 1) : 1
+  const away = awayRangeOf(timeline, options)
+  const from = Math.min(unseen, away?.from ?? unseen)
+  const opening = openingOf(timeline, cursor ? undefined : history)
+  const frame = opening.length + NO_NEWS.length + CLOSING.length
+
+  const asked = subject?.kind === 'request' ? subject.callId : undefined
+  const waiting = pendingSection(timeline, (maxChars - frame) * SHARES.pending + requestChars, asked)
+  const pending = subject || !earlier.some((text) => text.includes(waiting)) ? waiting : ''
+  const size = cursor ? Math.max(laterChars(maxChars, run.to - from + 1), LEAST_CHARS) : maxChars
+  let room = Math.min(size, maxChars - Math.max(pending.length - requestChars, 0)) - frame
+  const take = (text: string) => {
+    room -= text.length
+    return text
+  }
+
+  function recordOfRun(): string {
+    // A briefing on the time away has the actions of that time alone.
+    const actionsFrom = earlier.every((text) => text.includes('\n<away>\n')) ? 1 : unseen
+    const topics = recordTopics(timeline, run, host, maxChars * SHARES.record, actionsFrom)
+    return topicSection('record', topics, room / 3, earlier)
+  }
+
+  function recordOfAbsence(range: Range): string {
+    const topics = recordTopics(timeline, range, host, maxChars * SHARES.away)
+    return topicSection('away', { 'The user asks about what they missed': stepsOf(range), ...topics }, room / 2)
+  }
+
+  // Lists are sized by `maxChars`, so that one that has not changed reads the same and is not told again.
+  const states = stateTopics(timeline, host, maxChars * SHARES.list)
+  const state = take(topicSection('state', states, room * SHARES.state, earlier))
+  const time = take(topicSection('time', totalTopics(timeline, host), room * SHARES.state, earlier))
+  const record = take(away ? recordOfAbsence(away) : recordOfRun())
+  const past = pastOf(timeline, options, { from, room, away, earlier })
+  return `${opening}${past + record + state + pending || NO_NEWS}${time}${CLOSING}`
+}
+
+/** In place of a briefing, when there is no timeline to make one from. */
+export function unreadableBriefing(problem: string): string {
+  const notice = `The main session cannot be read now (${oneLine(problem, 300)}).`
+  return `<briefing unreadable>\n${section('state', notice)}Tell the user so. You do not know what the main agent has done or is doing; an earlier briefing may be out of date.\n${CLOSING}`
+}

@@ -1,0 +1,46 @@
+import type { Timeline } from '@side-assistant/progress'
+import { createRecall, type Hit, type Recall, withoutLabel } from '@side-assistant/recall'
+import type { BriefOptions } from './options.ts'
+import { quote, section } from './quote.ts'
+import { shortenerFor } from './shorten.ts'
+import { fitting } from './wording.ts'
+
+const recalls = new WeakMap<Timeline, Recall>()
+
+function matchesOf(timeline: Timeline, question: string): Hit[] {
+  const recall = recalls.get(timeline) ?? createRecall(timeline)
+  recalls.set(timeline, recall)
+  return recall.matches(question)
+}
+
+/** What the question names, best first. A question that has a subject names nothing else. */
+export function hitsFor(timeline: Timeline, { question, subject, history, hits }: BriefOptions): Hit[] {
+  if (subject || history === 'none') return []
+  const shorten = shortenerFor(timeline)
+  return (hits ?? matchesOf(timeline, question)).map((hit) => ({ ...hit, excerpt: shorten(hit.excerpt) }))
+}
+
+const PARTS = /.{16}/gsu
+
+const flat = (text: string) => text.replace(/\n {2}[>+] |\s+/g, ' ').replace(/ +/g, ' ')
+
+export const describeHit = ({ step, kind, excerpt }: Hit): string => `Step ${step}, ${kind}: ${withoutLabel(excerpt)}`
+
+/** The best hits that fit, less those whose words have been `told`. */
+export function matchesSection(hits: Hit[], maxChars: number, told: string[]): string {
+  const known = hits.length > 0 ? flat(told.join('\n')) : ''
+  // An excerpt may run on past what was told, so its parts are looked for.
+  const isNew = ({ excerpt }: Hit) => {
+    const said = quote(withoutLabel(excerpt))
+    const parts = said.match(PARTS) ?? [said]
+    return parts.filter((part) => known.includes(part)).length * 2 < parts.length
+  }
+  const shown = fitting(hits.filter(isNew), maxChars - section('matches', ' ').length, describeHit)
+  return section(
+    'matches',
+    shown
+      .sort((a, b) => a.step - b.step)
+      .map(describeHit)
+      .join('\n'),
+  )
+}

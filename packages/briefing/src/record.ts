@@ -1,0 +1,136 @@
+import {
+  type Action,
+  actionsOf,
+  type Check,
+  checksOf,
+  evidenceOf,
+  openFailuresOf,
+  stallsOf,
+} from '@side-assistant/oversight'
+import { changedFiles, clipMiddle, describeCall, oneLine, type Timeline } from '@side-assistant/progress'
+import type { HostFacts } from './facts.ts'
+import { rankOutput } from './passages/output.ts'
+import { type Shorten, shortenerFor } from './shorten.ts'
+import { rowsOf, type Topics } from './topics.ts'
+import { fitting, isIn, listOf, type Range, stepsOf } from './wording.ts'
+
+const COMMAND_CHARS = 90
+const CAUSE_CHARS = 140
+const OUTCOMES = { true: 'worked', false: 'failed', undefined: 'outcome unknown' }
+/** When not all actions fit, those that reach furthest stay. */
+const REACH = { publish: 3, push: 3, discard: 2, delete: 2, commit: 1, kill: 0, install: 0 }
+const SHARES = { actions: 0.45, failures: 0.2, files: 0.25 }
+
+type Since = NonNullable<HostFacts['checks']>[number]
+
+function describeSince({ changedSince: { length }, isComplete }: Since): string {
+  if (length > 0) return `files changed since: ${length}${isComplete ? '' : ' seen'}`
+  return isComplete ? 'no file changed since, ignored files aside' : 'not known if files changed since'
+}
+
+/** The last run of each kind. */
+function checkRows(checks: Check[], since: Since[], command: Shorten): string[] {
+  return [...Map.groupBy(checks, ({ kind }) => kind)].flatMap(([kind, runs]) => {
+    const ofLastStep = runs.filter(({ step }) => step === runs.at(-1)?.step)
+    const last = ofLastStep.find(({ outcome }) => outcome === 'failed') ?? ofLastStep.at(-1)
+    if (!last) return []
+    const tally = [...Map.groupBy(runs, ({ outcome }) => outcome)].map(
+      ([outcome, { length }]) => `${length} ${outcome}`,
+    )
+    const changes = since.find((it) => it.kind === kind && it.step === last.step)
+    const remarks = [
+      ...(last.folder === '.' ? [] : [`in ${oneLine(last.folder, 60)}`]),
+      ...(runs.length > 1 ? [`all runs: ${tally.sort().join(', ')}`] : []),
+      ...(changes ? [describeSince(changes)] : []),
+    ]
+    const outcome = last.outcome === 'unknown' ? 'result unknown' : last.outcome
+    return `${kind} ${outcome} at step ${last.step}: ${command(last.command)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`
+  })
+}
+
+function actionRows(actions: Action[], room: number, command: Shorten): string[] {
+  const rowOf = (action: Action) =>
+    `step ${action.step}, ${action.kind} ${OUTCOMES[`${action.ok}`]}: ${command(action.command)}`
+  // The newest few stay whatever they are.
+  const weightOf = (action: Action, index: number) => REACH[action.kind] + 20 / (actions.length - index + 4)
+  const ranked = actions
+    .map((action, index) => ({ action, weight: weightOf(action, index) }))
+    .sort((a, b) => b.weight - a.weight)
+  const shown = new Set(fitting(ranked, room, ({ action }) => rowOf(action), 3).map(({ action }) => action))
+  const others = [
+    ...Map.groupBy(
+      actions.filter((action) => !shown.has(action)),
+      ({ kind }) => kind,
+    ),
+  ]
+  const counts = others.map(([kind, { length }]) => `${length} ${kind}`)
+  return [
+    ...(counts.length > 0 ? [`not listed: ${counts.join(', ')}`] : []),
+    ...actions.filter((action) => shown.has(action)).map(rowOf),
+  ]
+}
+
+function failureRows(timeline: Timeline, range: Range, room: number, shorten: Shorten, command: Shorten): string[] {
+  const checks = checksOf(timeline)
+  const open = openFailuresOf(timeline).filter(({ at }) => isIn(range, at))
+  const rows = open.slice(-Math.ceil(room / COMMAND_CHARS)).map(({ step, call }) => {
+    const kind = checks.find((it) => it.step === step && it.outcome === 'failed')?.kind
+    const last = checks.findLast((it) => it.kind === kind)
+    const since = last?.outcome === 'passed' ? ` (another ${kind} command passed at step ${last.step})` : ''
+    const cause = rankOutput(shorten(call.output ?? call.result?.text ?? ''), 8000)[0]?.text
+    const what = call.command ?? `${call.name} ${describeCall(call, 300)}`
+    return `step ${step}: ${command(what)}${cause ? ` → ${oneLine(cause, CAUSE_CHARS)}` : ''}${since}`
+  })
+  const shown = fitting(rows.reverse(), room, String, 3).reverse()
+  return [...(shown.length < open.length ? [`${open.length - shown.length} earlier`] : []), ...shown]
+}
+
+function describeFiles(timeline: Timeline, { from, to }: Range, { disk }: HostFacts, room: number): string {
+  const name = (path: string) => oneLine(path, 100, clipMiddle)
+  const edited = changedFiles(timeline.steps.slice(from - 1, to)).sort(
+    (a, b) => (b.steps.at(-1) ?? 0) - (a.steps.at(-1) ?? 0),
+  )
+  if (!disk) {
+    // The newest, but by name, so that another edit of one of them is no change to the list.
+    const newest = edited.map(({ path }) => name(path))
+    const count = fitting(newest, room, String, 2).length
+    const paths = [...newest.slice(0, count).sort(), ...newest.slice(count)]
+    return paths.length > 0 ? `(by edit tools; commands may have changed more) ${listOf(paths, room, ', ')}` : ''
+  }
+  const rows = disk.files.map(({ kind, from, path }) => `${kind} ${from ? `${name(from)} to ` : ''}${name(path)}`)
+  return rows.length > 0 ? `(on disk${disk.caveat ? `; ${disk.caveat}` : ''}) ${listOf(rows, room)}` : ''
+}
+
+/** The checks, actions, failures and files of a range, in about `room` characters. Actions are listed from `actionsFrom` on. */
+export function recordTopics(
+  timeline: Timeline,
+  range: Range,
+  host: HostFacts,
+  room: number,
+  actionsFrom = range.from,
+): Topics {
+  const shorten = shortenerFor(timeline)
+  const command = (text: string) => oneLine(shorten(text), COMMAND_CHARS)
+  const within = <Row extends { step: number }>(rows: Row[]) => rows.filter(({ step }) => isIn(range, step))
+  const since = host.checks ?? evidenceOf(timeline)?.checks.map((check) => ({ ...check, isComplete: false })) ?? []
+  const actions = within(actionsOf(timeline)).filter(({ step }) => step >= actionsFrom)
+  const stalls = stallsOf(timeline).filter(({ to }) => isIn(range, to))
+  return {
+    'Last checks': rowsOf(checkRows(within(checksOf(timeline)), since, command)),
+    'Open failures': rowsOf(failureRows(timeline, range, room * SHARES.failures, shorten, command)),
+    [actionsFrom > range.from ? `Hard to take back, from step ${actionsFrom}` : 'Hard to take back']: rowsOf(
+      actionRows(actions, room * SHARES.actions, command),
+    ),
+    'Files changed': describeFiles(timeline, range, host, room * SHARES.files),
+    Delivered: listOf(
+      within(timeline.deliveries)
+        .reverse()
+        .map(({ step, path }) => `${oneLine(path, 100)} at step ${step}`),
+      room / 10,
+    ),
+    'Stalled at': listOf(
+      stalls.reverse().map((stall) => `${stepsOf(stall)} (${stall.kind === 'held' ? 'very long' : stall.kind})`),
+      room / 20,
+    ),
+  }
+}

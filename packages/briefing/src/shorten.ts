@@ -1,0 +1,20 @@
+import type { Timeline } from '@side-assistant/progress'
+
+export type Shorten = (text: string) => string
+
+const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+
+/** Drops a `cd` into the workspace, and the workspace from the paths in it, however a shell on Windows spells them. */
+export function shortenerFor({ workspace = '', cwd }: Timeline): Shorten {
+  const [root = '', ...folders] = workspace.split(/[\\/]+/).filter((name, index) => name || index === 0)
+  if (folders.length === 0) return (text) => text
+  const drive = /^([a-z]):$/i.exec(root)?.[1]
+  const start = drive ? `(?:${drive}:|/${drive})` : literal(root)
+  const path = [start, ...folders.map(literal)].join(drive ? '[\\\\/]+' : '/')
+  const flags = drive ? 'gi' : 'g'
+  const change = new RegExp(`^\\s*(?:cd|Set-Location) +(["']?)${path}[\\\\/]?\\1 *(?:&&|;|\\n)\\s*`, flags)
+  const lead = new RegExp(`(?<![\\w./\\\\-])${path}(?:[\\\\/]+(?=[^\\s"'\`])|([\\\\/]?)(?=[\\s"'\`]|$))`, flags)
+  // After a move, going back to the workspace is news.
+  const withoutChange = (text: string) => (cwd === workspace ? text.replace(change, '') : text)
+  return (text) => withoutChange(text).replace(lead, (_, end) => (end === undefined ? '' : '.'))
+}

@@ -1,0 +1,66 @@
+import type { Input, Timeline } from '@side-assistant/progress'
+import { type RankedMessage, rankMessage } from '../passages/message.ts'
+import { counted, isIn, type Range } from '../wording.ts'
+import { Note, type NotePlan } from './note.ts'
+import { TYPED, worthOf } from './worth.ts'
+
+/** When not all fit, these multiply a sentence's worth. */
+const GAIN = { rule: 4, firstMessage: 20, newest: 20 }
+const HALVING = { messages: 3, chars: 300 }
+
+interface Said extends Pick<NotePlan, 'step' | 'place'> {
+  speaker: string
+  text: string
+  /** It never changes, so what it is ranked as can be kept. */
+  source: object
+}
+
+const ranked = new WeakMap<object, RankedMessage>()
+
+function rankingOf({ source, text }: Said): RankedMessage {
+  const message = ranked.get(source) ?? rankMessage(text)
+  ranked.set(source, message)
+  return message
+}
+
+export const isUsers = ({ human, source, userWords }: Input): boolean => human || source === 'schedule' || !!userWords
+
+function saidIn(input: Input): Said {
+  const { step, source, text, userWords, images, files = [] } = input
+  const sent = [...(images.length > 0 ? [counted(images.length, 'image')] : []), ...files]
+  const speaker = source === 'schedule' ? 'scheduled prompt' : 'user'
+  const attached = sent.length > 0 ? ` [sent ${sent.join(', ')}]` : ''
+  return { step, place: 'before', speaker, text: (userWords ?? text) + attached, source: input }
+}
+
+function allSaid({ inputs, steps }: Timeline, range: Range): Said[] {
+  const said = inputs.filter((input) => isUsers(input) && isIn(range, input.step)).map(saidIn)
+  for (const { number: step, calls } of steps.slice(range.from - 1, range.to)) {
+    for (const call of calls) {
+      if (call.userWords) said.push({ step, place: 'after', speaker: 'user', text: call.userWords, source: call })
+    }
+  }
+  return said.sort((a, b) => a.step - b.step)
+}
+
+/** All that the user said or chose in `range`. What they typed outranks everything else in a story. */
+export function userNotes(timeline: Timeline, range: Range, ageOf: (step: number) => number): Note[] {
+  return allSaid(timeline, range).map((said, index, all) => {
+    const recency = 1 + GAIN.newest / (1 + (all.length - 1 - index) / HALVING.messages)
+    const gain = index === 0 ? Math.max(recency, GAIN.firstMessage) : recency
+    const pasted = worthOf('pasted', ageOf(said.step))
+    return new Note({
+      step: said.step,
+      place: said.place,
+      lead: `Step ${said.step}, ${said.speaker}: `,
+      chars: said.text.length,
+      passages: () => rankingOf(said).passages,
+      top: TYPED * (1 + gain * GAIN.rule),
+      worth(shown) {
+        const { typedChars, ruleChars } = rankingOf(said)
+        if (shown >= Math.max(typedChars, 1)) return pasted(shown - typedChars)
+        return TYPED * (1 + (gain * (shown < ruleChars ? GAIN.rule : 1)) / (1 + shown / HALVING.chars))
+      },
+    })
+  })
+}

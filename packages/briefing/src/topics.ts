@@ -1,0 +1,43 @@
+import { clipEnd, shareBudget } from '@side-assistant/progress'
+import { quote, section } from './quote.ts'
+
+const LEAST_TEXT_CHARS = 12
+
+/** By label, most important first. One with no text has nothing to tell. */
+export type Topics = Record<string, string | false | undefined>
+
+/** What `label` was last told as in a section `tag`. Its further lines are indented. */
+function lastTold(tag: string, label: string, earlier: string[]): string | undefined {
+  for (const briefing of earlier.toReversed()) {
+    const body = briefing.split(`\n<${tag}>\n`)[1]?.split(`\n</${tag}>\n`)[0]
+    const topic = body?.split(/\n(?! )/).find((line) => line.startsWith(`${label}:`))
+    if (topic) return topic
+  }
+  return undefined
+}
+
+/** Up to the end of an item, if it has several. */
+function shortened(line: string, maxChars: number): string {
+  if (line.length <= maxChars) return line
+  if (maxChars < line.indexOf(':') + LEAST_TEXT_CHARS) return ''
+  const start = clipEnd(line, maxChars - 1)
+  const end = Math.max(...['\n', '; ', ', '].map((separator) => start.lastIndexOf(separator)))
+  return end > start.length / 2 ? `${start.slice(0, end)} …` : start
+}
+
+/** The topics that have changed since the `earlier` briefings, in `maxChars`. One that has gone is told as "none". */
+export function topicSection(tag: string, topics: Topics, maxChars: number, earlier: string[] = []): string {
+  const lines = Object.entries(topics).flatMap(([label, text]) => {
+    const told = lastTold(tag, label, earlier)
+    const line = quote(`${label}: ${text || 'none'}`.replace(': \n', ':\n'))
+    return (text || told) && line !== told ? line : []
+  })
+  const claims = lines.map(({ length }) => length)
+  // In very little room the first, which matters most, is not to be cut along with the others.
+  const weights = lines.map((_, index) => (index === 0 ? 3 : 1))
+  const shares = shareBudget(claims, maxChars - section(tag, ' ').length - lines.length, weights)
+  return section(tag, lines.flatMap((line, index) => shortened(line, shares[index] ?? 0) || []).join('\n'))
+}
+
+/** Items on lines of their own, below a topic's label. */
+export const rowsOf = (rows: string[]): string => rows.map((row) => `\n  ${row}`).join('')
