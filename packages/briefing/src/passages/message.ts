@@ -4,7 +4,6 @@ import { type Sentence, sentencesIn } from './prose.ts'
 /** Of longer prose, the middle is taken for a pasted document. */
 const TYPED_CHARS = 4000
 const ASIDE_CHARS = 400
-const READ_CHARS = 60_000
 
 /** Words that set a rule. They only decide what goes last when room is short. */
 const RULE =
@@ -35,8 +34,8 @@ export interface RankedMessage {
   ruleChars: number
 }
 
-export function rankMessage(text: string): RankedMessage {
-  const all = sentencesIn(text, READ_CHARS)
+export function rankMessage(text: string, maxChars: number): RankedMessage {
+  const all = sentencesIn(text, maxChars)
   const length = lengthOf(all)
   const typed = typedOf(all)
   const ranked = byRank(

@@ -10,8 +10,6 @@ import { CERTAIN, type Kind, worthOf } from './worth.ts'
 
 const NAME_CHARS = 60
 const SUBJECT_CHARS = 2000
-/** An error may be anywhere in the newest outputs, so all that DSH keeps of them is read. */
-const RECENT = { steps: 3, chars: 50_000 }
 const WRAPPER = /^<path>.*<\/path>\n<type>\w+<\/type>\n<content>\n|\n*(?:\(End of file - [^\n]*\)\n)?<\/content>$/g
 
 /** Behind a pipe a line ends well though its check or push did not, so what the record knows comes first. */
@@ -65,7 +63,7 @@ function subjectOf(call: Call): { kind: Kind; text: string; rank(text: string, m
 
 /** A call, and below it what it printed or wrote. */
 export function callNotes(scene: Scene, step: number, call: Call): Note[] {
-  const { shorten, maxChars, timeline } = scene
+  const { shorten, timeline } = scene
   const age = scene.ageOf(step)
   const verdicts = verdictsOf(call, scene.checks.get(step) ?? [], scene.actions.get(step) ?? [])
   const remarks = remarksOn(call, verdicts)
@@ -79,7 +77,7 @@ export function callNotes(scene: Scene, step: number, call: Call): Note[] {
     lead: `- ${oneLine(call.name, NAME_CHARS)}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}: `,
     indent: '    ',
     chars: subject.text.length,
-    passages: () => subject.rank(shorten(subject.text), maxChars),
+    passages: () => subject.rank(shorten(subject.text), scene.readChars(age)),
     worth: worthOf(call.result ? subject.kind : 'unfinished', age, {
       least: scene.isLatest(step) ? CERTAIN / (2 + age) : 0,
     }),
@@ -95,7 +93,7 @@ export function callNotes(scene: Scene, step: number, call: Call): Note[] {
     indent: mark,
     parent: head,
     chars: text.length,
-    passages: () => rank(shorten(text), age < RECENT.steps ? Math.max(maxChars, RECENT.chars) : maxChars),
+    passages: () => rank(shorten(text), scene.readChars(age)),
     worth: worthOf(kind, age),
   })
   return [head, result]

@@ -8,6 +8,8 @@ export interface Scene {
   shorten: Shorten
   /** No more of any one text is read. */
   maxChars: number
+  /** The same for a command or a result, of which less is read with age. */
+  readChars(age: number): number
   /** How many steps old a step counts as. */
   ageOf(step: number): number
   isLatest(step: number): boolean

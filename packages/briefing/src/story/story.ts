@@ -25,6 +25,8 @@ const CHARS_PER_CHAPTER = 1100
 const USER_SHARE = 0.6
 /** Within the focus, the oldest step counts as this old. Before it, each counts as this much older. */
 const FOCUS_AGE = { within: 25, before: 40 }
+/** An error may be anywhere in the newest output, so all that DSH keeps of it is read. */
+const READ = { newest: 50_000, least: 2000, decay: 0.8 }
 const NOTICE_CHARS = 110
 /** Costs are upper bounds, so spending again puts most of the slack to use. */
 const ROUNDS = 3
@@ -55,6 +57,7 @@ export function createStory(timeline: Timeline, plan: StoryPlan) {
     timeline,
     shorten: shortenerFor(timeline),
     maxChars,
+    readChars: (age) => Math.max(READ.newest / (1 + age) ** READ.decay, wholeChars <= maxChars ? maxChars : READ.least),
     ageOf: ageWith(plan),
     isLatest: (step) => step >= firstLatest,
     checks: Map.groupBy(checksOf(timeline), ({ step }) => step),

@@ -8,6 +8,9 @@ import { TYPED, worthOf } from './worth.ts'
 const GAIN = { rule: 4, firstMessage: 20, newest: 20 }
 const HALVING = { messages: 3, chars: 300 }
 
+/** How much of a message is read, at its two ends. The more long ones there are, the less of each. */
+const READ = { least: 2000, most: 60_000, inAll: 300_000 }
+
 interface Said extends Pick<NotePlan, 'step' | 'place'> {
   speaker: string
   text: string
@@ -15,10 +18,11 @@ interface Said extends Pick<NotePlan, 'step' | 'place'> {
   source: object
 }
 
-const ranked = new WeakMap<object, RankedMessage>()
+const ranked = new WeakMap<object, RankedMessage & { readChars: number }>()
 
-function rankingOf({ source, text }: Said): RankedMessage {
-  const message = ranked.get(source) ?? rankMessage(text)
+function rankingOf({ source, text }: Said, readChars: number): RankedMessage {
+  const known = ranked.get(source)
+  const message = known?.readChars === readChars ? known : { ...rankMessage(text, readChars), readChars }
   ranked.set(source, message)
   return message
 }
@@ -45,7 +49,11 @@ function allSaid({ inputs, steps }: Timeline, range: Range): Said[] {
 
 /** All that the user said or chose in `range`. What they typed outranks everything else in a story. */
 export function userNotes(timeline: Timeline, range: Range, ageOf: (step: number) => number): Note[] {
-  return allSaid(timeline, range).map((said, index, all) => {
+  const all = allSaid(timeline, range)
+  const longOnes = all.filter(({ text }) => text.length > READ.least).length
+  const mostRead = Math.max(Math.min(READ.most, Math.floor(READ.inAll / longOnes)), READ.least)
+  return all.map((said, index) => {
+    const ranking = () => rankingOf(said, Math.min(said.text.length, mostRead))
     const recency = 1 + GAIN.newest / (1 + (all.length - 1 - index) / HALVING.messages)
     const gain = index === 0 ? Math.max(recency, GAIN.firstMessage) : recency
     const pasted = worthOf('pasted', ageOf(said.step))
@@ -54,10 +62,10 @@ export function userNotes(timeline: Timeline, range: Range, ageOf: (step: number
       place: said.place,
       lead: `Step ${said.step}, ${said.speaker}: `,
       chars: said.text.length,
-      passages: () => rankingOf(said).passages,
+      passages: () => ranking().passages,
       top: TYPED * (1 + gain * GAIN.rule),
       worth(shown) {
-        const { typedChars, ruleChars } = rankingOf(said)
+        const { typedChars, ruleChars } = ranking()
         if (shown >= Math.max(typedChars, 1)) return pasted(shown - typedChars)
         return TYPED * (1 + (gain * (shown < ruleChars ? GAIN.rule : 1)) / (1 + shown / HALVING.chars))
       },
