@@ -95,7 +95,7 @@ describe('choices', () => {
 
   test('the history mode is chosen per assistant', async () => {
     const main = await finishedSession(stage)
-    for (let turn = 0; turn < 8; turn += 1) await main.run('Carry on')
+    for (let turn = 0; turn < 10; turn += 1) await main.run('Carry on')
     const { ask, button, choice } = await openPanel(stage, main)
     await button('More').click()
     await choice('None').click()

@@ -44,5 +44,5 @@ test('a home in state format 1 opens whole, and its chats go on', async () => {
 
   expect((await kept.ask('And now?')).state).toBe('done')
   // Its earlier briefings did not cover the whole run, so it is briefed afresh.
-  expect(model.requests('side')[0]?.text).toMatch(/Which word\?.*因为它很甜.*history="digest" whole>.*And now\?$/s)
+  expect(model.requests('side')[0]?.text).toMatch(/Which word\?.*因为它很甜.*history="transcript" whole>.*And now\?$/s)
 })
