@@ -21,7 +21,20 @@ function outcomeOf(command: string, output: string, exitCode: number, shell = 'b
 }
 
 const COUNTS = Array.from({ length: 20 }, (_, at) => at + 1)
-const SEARCHES = ['pass', 'fail', 'error', 'ok', 'Tests', 'pass|fail', 'error|warn', 'result']
+const SEARCHES = [
+  'pass',
+  'fail',
+  'error',
+  'ok',
+  'Tests',
+  'pass|fail',
+  'error|warn',
+  'result',
+  'ok|fail',
+  'ok|error',
+  'pass|error',
+  'passing|failed',
+]
 type Filter = [command: string, apply: (lines: string[]) => string[]]
 const grep = (words: string, flag: string): Filter => [
   `grep -${flag}E '${words}'`,

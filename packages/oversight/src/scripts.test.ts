@@ -21,6 +21,8 @@ test.each<[string, string, ...Used[]]>([
   ['what follows never fails without a word', 'passed', announced('jest && tsc --noEmit')],
   ['package.json was read', 'passed', read({ test: 'jest' })],
   ['it was printed', 'passed', bash('cat package.json', manifest({ test: 'jest' }))],
+  ['its scripts were searched for', 'passed', bash('grep -A9 scripts package.json', manifest({ test: 'jest' }))],
+  ['it was only committed since', 'passed', read({ test: 'jest' }), bash('git add package.json', '')],
   ['it was written', 'passed', tool('write', { file_path: 'package.json', content: manifest({ test: 'jest' }) }, '')],
   ['it names another task', 'passed', read({ test: 'npm run unit', unit: 'jest' })],
   ['it names itself', 'unknown', read({ test: 'npm test' })],

@@ -1,5 +1,5 @@
 import type { Command } from '../shell/command.ts'
-import { searchKeeps, type View, viewOf } from '../shell/view.ts'
+import { keeps, type View, viewOf } from '../shell/view.ts'
 import { isRunner, type Run, runsOf } from './runs.ts'
 import type { Scripts } from './scripts.ts'
 import { lastWordsOf } from './silence.ts'
@@ -19,11 +19,11 @@ const SUMS_UP = /^(?:mvn|gradle)w?$/
 /** Whether the line with which a runner takes its summary back would have come through the filters. */
 function isUnretracted({ summary: { caveat }, passedAt }: Voice, view: View, output: string): boolean {
   if (!caveat) return true
-  const { hasEnd, lastLines, search, isObscured } = view
-  const keepsNeighbours = search === undefined || / -[ABC] ?\d/.test(search)
+  const { hasEnd, lastLines, searches, dropsFailures, isObscured } = view
+  const keepsNeighbours = !dropsFailures && searches.every(({ hasContext }) => hasContext)
   if (keepsNeighbours && caveat.noRoom.test(output)) return true
   if (isObscured || !hasEnd || (caveat.isBefore && lastLines < 2)) return false
-  if (search !== undefined) return caveat.words.some((words) => searchKeeps(search, words))
+  if (searches.length > 0) return caveat.words.some((words) => keeps(view, words))
   return !caveat.isBefore || passedAt[0] !== 0 || output.trimEnd().split('\n').length < lastLines
 }
 
@@ -38,13 +38,15 @@ function partsAfter(parts: Command[], { from, kinds }: Summary): Command[] {
 /** Whether a failure in the rest of a task's script would have shown. npm adds no word of its own to one. */
 function endsTask({ summary }: Voice, run: Run, output: string, projects: Projects): boolean {
   if (run.by !== 'task' || SUMS_UP.test(run.command.words[0] ?? '')) return true
-  const { search, isObscured } = viewOf(run.command, output)
-  const isHeard = !isObscured && run.command.stderr !== 'hidden'
+  const view = viewOf(run.command, output)
+  const isHeard = !view.isObscured && run.command.stderr !== 'hidden'
   const lastWords = lastWordsOf(run, projects.loudScopes)
-  if (isHeard && lastWords !== undefined && (search === undefined || searchKeeps(search, lastWords))) return true
+  if (isHeard && lastWords !== undefined && keeps(view, lastWords)) return true
   const parts = projects.scripts.of(run, output)
   if (!parts) return false
-  return partsAfter(parts, summary).every((part) => isHeard && search === undefined && isRunner(part))
+  return partsAfter(parts, summary).every(
+    (part) => isHeard && view.searches.length === 0 && !view.hasGaps && isRunner(part),
+  )
 }
 
 /** Whether a summary of success proves a pass by itself, with no exit code behind it. */

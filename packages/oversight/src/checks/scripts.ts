@@ -11,6 +11,8 @@ const SCRIPT_LINE = /^(?:> |\$ |\[[\w:-]+\] \$ )(\S.*)$/gm
 const MANIFEST = /(?:^|[\\/])package\.json$/
 const NODE_TASK = /^(?:npm|pnpm|yarn|bun)$/
 const SCRIPTS_FIELD = /"scripts": *(\{(?:\s|"(?:[^"\\\n]|\\.)*"|[:,])*\})/
+const PRINTS_FILE = /^(?:cat|type|gc|get-content|head|grep|sed)$/
+const LEAVES_FILES = /^git (?:add|commit) /
 const MOST = { lines: 20, nesting: 4, manifestChars: 50_000 }
 
 const partsOf = (command: string) => commandsOf({ name: 'bash', command, folder: '.' }, undefined).filter(isActive)
@@ -68,17 +70,17 @@ export class Scripts {
   }
 
   noteShell(commands: Command[], runs: Run[], output: string, workspace: string | undefined): void {
-    const mentions = commands.filter(({ text }) => /package\.json|^\S+ pkg /.test(text))
+    const mentions = commands.filter(({ text }) => /package\.json|^\S+ pkg /.test(text) && !LEAVES_FILES.test(text))
     const [shown] = mentions
     if (mentions.some(isActive)) this.#forget()
-    else if (shown && mentions.length === 1 && /^(?:cat|type|gc|get-content)$/.test(shown.words[0] ?? ''))
+    else if (shown && mentions.length === 1 && PRINTS_FILE.test(shown.words[0] ?? ''))
       for (const word of shown.words) this.#noteManifest(pathFrom(workspace, shown.folder, word), output, workspace)
 
     const [task, another] = runs.filter(({ by }) => by === 'task')
     if (!task || another) return
-    const { hasEnd, lastLines, search } = viewOf(task.command, output)
+    const { hasEnd, lastLines, searches, hasGaps } = viewOf(task.command, output)
     const hasStart = namesIn(output).includes(task.name) || output.split('\n').length < lastLines
-    const parts = hasStart && hasEnd && search === undefined ? announcedIn(output) : []
+    const parts = hasStart && hasEnd && searches.length === 0 && !hasGaps ? announcedIn(output) : []
     if (parts.length > 0) this.#announced.set(`${task.scope}\0${task.name}`, parts)
   }
 

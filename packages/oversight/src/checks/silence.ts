@@ -1,7 +1,7 @@
 import type { Command } from '../shell/command.ts'
 import { isEcho, isPlumbing } from '../shell/roles.ts'
 import { echoedText, type Line } from '../shell/statuses.ts'
-import { searchKeeps, viewOf } from '../shell/view.ts'
+import { keeps, viewOf } from '../shell/view.ts'
 import { isRunner, type Run } from './runs.ts'
 import { announcedIn } from './scripts.ts'
 import { BANNER } from './signs.ts'
@@ -19,9 +19,9 @@ const LAST_WORDS: [RegExp, string][] = [
 /** Words that are somewhere in every failure of these. */
 const ERROR_WORDS: [RegExp, string][] = [
   [/^(?:tsc|tsgo|vue-tsc)$/, 'error TS'],
-  [/^cargo (?:build|check|clippy)$/, 'error: could not compile'],
+  [/^cargo (?:build|check|clippy)$/, '^error: could not compile'],
   [/^(?:mypy|pyright)$/, 'error'],
-  [/^go test$/, 'FAIL'],
+  [/^go test$/, '^FAIL'],
 ]
 /** npm says so only of a member of a workspace, so it counts in a folder where it has been seen to. */
 export const NPM_LAST_WORDS = 'npm error command failed'
@@ -44,19 +44,22 @@ const hasRun = ({ isConditional, needs }: Command): boolean =>
 export function endedInSilence(run: Run, later: Run[], line: Line, loudScopes: ReadonlySet<string>): boolean {
   const { command } = run
   const { commands, output, exitCode } = line
-  const { hasEnd, search, isObscured } = viewOf(command, output)
+  const view = viewOf(command, output)
+  const { hasEnd, hasGaps, isObscured } = view
+  const isSearched = view.searches.length > 0
   const isReached = hasRun(command) || (exitCode === 0 && command.filters.at(-1)?.decidesExit === true)
   if (!hasEnd || isObscured || !isReached || command.stderr === 'hidden' || command.isTimed) return false
 
   // Blank lines are the end of something that was said.
   if (output !== '' && output.trim() === '') return false
   // A search that finds nothing exits with 1.
-  if (exitCode !== 0 && !(exitCode === 1 && search)) return false
+  if (exitCode !== 0 && !(exitCode === 1 && isSearched)) return false
 
   const lastWords = lastWordsOf(run, loudScopes)
-  if (search !== undefined) {
+  if (hasGaps && lastWords === undefined) return false
+  if (isSearched) {
     const words = lastWords ?? ERROR_WORDS.find(([name]) => run.by === 'runner' && name.test(run.name))?.[1]
-    return words !== undefined && searchKeeps(search, words)
+    return words !== undefined && keeps(view, words)
   }
   const shown = output.split('\n').filter((text) => !NOISE.test(text))
   // Noise comes after the last words, and a short `tail` may hold nothing else.

@@ -10,6 +10,8 @@ export interface Summary {
   failed?: RegExp
   /** `passed` is printed for each part, so it counts only if no failure can have been cut off. */
   isPartial?: boolean
+  /** A search has to keep one of these to show such a failure. Without them, any word for one will do. */
+  failsWith?: string[]
   /** With these options a run can fail after saying `passed`. */
   unless?: RegExp
   caveat?: Caveat
@@ -66,7 +68,7 @@ const TALLIES = {
 export const SUMMARIES: Summary[] = [
   { from: /vitest/, kinds: test, passed: /^ *Test Files +\d+ passed/m, failed: /^ *(?:(?:Test Files|Tests) +\d+ failed|Errors +\d+ errors?$|FAIL +\S.* [>[] |No test files found|⎯+ Unhandled Errors|ERROR: Coverage for )/m, caveat: UNHANDLED },
   { from: /jest/, kinds: test, passed: /^Test Suites: +(?:\d+ (?:skipped|todo), )*\d+ passed/m, failed: /^(?:Test(?:s| Suites): +\d+ failed|FAIL +\S+\.[cm]?[jt]sx?\b|Jest: .*coverage threshold)/m },
-  { from: /mocha/, kinds: test, passed: /^ *[1-9]\d* passing \(/m, failed: /^ *[1-9]\d* failing$/m, isPartial: true },
+  { from: /mocha/, kinds: test, passed: /^ *[1-9]\d* passing \(/m, failed: /^ *[1-9]\d* failing$/m, isPartial: true, failsWith: ['1 failing'] },
   { from: /node|tsx/, kinds: test, passed: /^(?:ℹ|#|i) fail 0$/m, failed: /^(?:(?:ℹ|#|i) (?:fail|cancelled) [1-9]|not ok \d+ (?!.*# TODO)|✖ failing tests:| +failureType: '(?:testTimeoutFailure|cancelledByParent))/m, caveat: CANCELLED },
   { from: /node|tsx/, kinds: test, passed: /^(?:ℹ|#|i) tests (?<all>[1-9]\d*)\n(?:\S suites \d+\n)?\S pass \k<all>$/m },
   { from: /bun/, kinds: test, passed: /^ *0 fail$(?!\n *[1-9]\d* errors?$)/m, failed: /^(?: *[1-9]\d* fail$|\(fail\) |# Unhandled error between tests)/m, caveat: BETWEEN_TESTS },
@@ -75,8 +77,8 @@ export const SUMMARIES: Summary[] = [
   { from: /py\.?test/, kinds: test, passed: /^(?:=+ )?[1-9]\d* passed(?:, \d+ (?!failed|error)\w+)* in [\d.]+s/m, failed: /^(?:(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)* in [\d.]+s|(?:FAILED|ERROR) \S+\.py\b|=+ (?:FAILURES|ERRORS) =+|FAIL Required test coverage|!+ (?:(?:Keyboard)?Interrupt|_pytest\.outcomes\.Exit)|(?:\S+:\d+: |\(to show a full traceback on )KeyboardInterrupt.*\n(?:=+ )?\d+ passed)/m, caveat: INTERRUPTED },
   { from: /py\.?test/, kinds: test, passed: /(?:^|\n)s*\.[.s]* +\[100%\]\s*$/, isPartial: true },
   { from: /unittest|python|\.py/, kinds: test, passed: /^(?:Ran [1-9]\d* tests? in .*\n+)?OK(?: \(.*\))?$/m, failed: /^(?:FAILED \((?:failures|errors)=|(?:FAIL|ERROR): \w+ \([\w.]+\))/m, isPartial: true },
-  { from: /go test|gotestsum/, kinds: test, passed: /^ok\s+\S+\s+(?:\(cached\)|[\d.]+s)(?!.*no tests to run)/m, failed: /^(?:FAIL(?:\s|$)| *--- FAIL: |panic: )/m, isPartial: true },
-  { from: /cargo (?:t|nextest)/, kinds: test, passed: /^test result: ok\. [1-9]|^ *Summary \[.*\] [1-9]\d* tests? run: \d+ passed(?!.*failed)/m, failed: /^(?:test result: FAILED|error: (?:test(?: run)?|\d+ targets?) failed)/m, isPartial: true },
+  { from: /go test|gotestsum/, kinds: test, passed: /^ok\s+\S+\s+(?:\(cached\)|[\d.]+s)(?!.*no tests to run)/m, failed: /^(?:FAIL(?:\s|$)| *--- FAIL: |panic: )/m, isPartial: true, failsWith: ['^FAIL'] },
+  { from: /cargo (?:t|nextest)/, kinds: test, passed: /^test result: ok\. [1-9]|^ *Summary \[.*\] [1-9]\d* tests? run: \d+ passed(?!.*failed)/m, failed: /^(?:test result: FAILED|error: (?:test(?: run)?|\d+ targets?) failed)/m, isPartial: true, failsWith: ['^test result: FAILED', '^error: test failed'] },
   { from: /mvn/, kinds: ['test', 'build'], passed: /^\[INFO\] BUILD SUCCESS/m, failed: /^\[(?:INFO\] BUILD FAILURE|ERROR\] (?:Failed to execute goal|Tests run: |COMPILATION ERROR|-> \[Help 1\]|Re-run Maven|\[Help 1\]))/m },
   { from: /gradle/, kinds: compile, passed: /^BUILD SUCCESSFUL/m, failed: /^(?:BUILD FAILED|FAILURE: Build )/m },
   { from: /dotnet test/, kinds: test, passed: /^(?:Passed!|已通过!) +- |^(?:Test summary|测试摘要).*(?:failed|失败): 0\b/m, failed: /^(?:Failed!|失败!) +- |^(?:Test summary|测试摘要).*(?:failed|失败): [1-9]/m, isPartial: true },
@@ -84,7 +86,7 @@ export const SUMMARIES: Summary[] = [
   { from: /rails|rake|ruby|\.rb/, kinds: test, passed: /^[1-9]\d* (?:runs|tests), \d+ assertions, 0 failures, 0 errors/m, failed: /^\d+ (?:runs|tests), \d+ assertions, (?:[1-9]\d* failures|0 failures, [1-9])/m },
   { from: /phpunit/, kinds: test, passed: /^OK \([1-9]\d* tests?, /m, failed: /^(?:FAILURES|ERRORS)!$/m },
   { from: /ctest/, kinds: test, passed: /^100% tests passed/m, failed: /^\d+% tests passed, [1-9]\d* tests? failed|^The following tests FAILED/m },
-  { from: /gtest/, kinds: test, passed: /^\[ {2}PASSED {2}\] [1-9]/m, failed: /^\[ {2}FAILED {2}\] /m, isPartial: true },
+  { from: /gtest/, kinds: test, passed: /^\[ {2}PASSED {2}\] [1-9]/m, failed: /^\[ {2}FAILED {2}\] /m, isPartial: true, failsWith: ['FAILED'] },
   { from: /pester/, kinds: test, passed: /^Tests Passed: [1-9]\d*,\s+Failed: 0\b/m, failed: /^Tests Passed: \d+,\s+Failed: [1-9]/m },
   { from: /prove/, kinds: test, passed: /^Result: PASS$/m, failed: /^Result: FAIL$/m },
   { from: /flutter|dart/, kinds: test, passed: /: All tests passed!$/m, failed: /: Some tests failed\.$/m },

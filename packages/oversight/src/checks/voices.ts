@@ -1,4 +1,4 @@
-import { viewOf } from '../shell/view.ts'
+import { keeps, type View, viewOf } from '../shell/view.ts'
 import type { Run } from './runs.ts'
 import { SUMMARIES, type Summary } from './summaries.ts'
 
@@ -28,10 +28,15 @@ export function voicesIn(output: string): Voice[] {
 
 export const isLikelyFrom = ({ from }: Summary, { name, command }: Run) => from.test(name) || from.test(command.text)
 
+const ANY_FAILURE = ['^FAILED', '^Failed', 'failed', '^ERROR', '^Error', '^error']
+
+function showsFailure(view: View, { failsWith = ANY_FAILURE }: Summary): boolean {
+  return view.hasEnd && !view.isObscured && failsWith.some((words) => keeps(view, words))
+}
+
 /** The voices that say `run` has passed, and can be believed through its filters. `runs` are all of its line. */
 export function praiseOf(run: Run, runs: Run[], voices: Voice[], output: string): Voice[] {
-  const { hasEnd, search, isObscured } = viewOf(run.command, output)
-  const showsFailures = hasEnd && !isObscured && (search === undefined || /fail|error/i.test(search))
+  const view = viewOf(run.command, output)
   // One summary does not speak for two runs.
   const rivals = runs.filter(
     ({ kind, by, name }) => kind === run.kind && (by === 'task' || run.by === 'task' || name === run.name),
@@ -39,7 +44,7 @@ export function praiseOf(run: Run, runs: Run[], voices: Voice[], output: string)
   return voices.filter(({ summary, passedAt }) => {
     const { kinds, isPartial, unless } = summary
     const isOwn = kinds[0] === run.kind || (kinds.includes(run.kind) && isLikelyFrom(summary, run))
-    const isWhole = isPartial ? showsFailures && rivals.length === 1 : hasEnd || run.by !== 'task'
+    const isWhole = isPartial ? showsFailure(view, summary) && rivals.length === 1 : view.hasEnd || run.by !== 'task'
     return isOwn && isWhole && !unless?.test(run.command.text) && passedAt.length >= rivals.length
   })
 }

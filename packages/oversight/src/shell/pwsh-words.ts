@@ -2,6 +2,8 @@ import type { Place } from './command.ts'
 import { type Group, type Item, isGroup, textOf } from './pwsh-syntax.ts'
 
 const OPAQUE = '(…)'
+/** A block that turns each error record or match into its text. */
+const PASSES_LINE_ON = /^\$_(?:\.Line)?(?:\.(?:ToString|Trim|TrimEnd) )?$/i
 /** The methods of .NET that act as a command does. Any other is an expression. */
 export const ACTING_METHOD = /(?:\.|::)(?:kill|delete(?:file|directory)?)$/i
 
@@ -20,6 +22,7 @@ export function redirected(place: Place, redirects: string[]): Place {
 
 /** `("exit=" + $code)` is as good as a string. What any other brackets give is not known. */
 function textIn(group: Group): string {
+  if (group.bracket === '{' && PASSES_LINE_ON.test(textOf(group))) return '$_'
   const text = isBare(group.body[0]?.stages[0]?.items[1], /^\+$/) && textOf(group)
   return text ? text.replaceAll(' + ', '') : OPAQUE
 }
