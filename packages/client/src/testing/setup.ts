@@ -1,5 +1,5 @@
 import { cleanup } from '@testing-library/preact'
-import { afterEach, beforeEach, vi } from 'vitest'
+import { afterAll, afterEach, beforeEach, vi } from 'vitest'
 
 // jsdom lays nothing out. What depends on layout is tested in a real browser.
 beforeEach(() => {
@@ -17,3 +17,6 @@ afterEach(() => {
   cleanup()
   vi.useRealTimers()
 })
+
+// Preact waits for a frame with a timer, which throws if it outlives jsdom. The frame clears it.
+afterAll(() => new Promise<void>((resolve) => requestAnimationFrame(() => resolve())))
