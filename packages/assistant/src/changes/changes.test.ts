@@ -155,3 +155,17 @@ test.each([
     expect((await scene.evidence({ session })).work?.checks).toMatchObject([{ changedSince: [], isComplete }])
   },
 )
+
+test.each([
+  ['at the prompt, after what the user did by hand', 'words', false],
+  ['with the step before, if that left a job at work', 'started background job j', true],
+])('a range that begins with a turn starts %s', async (_, output, startsEarlier) => {
+  const scene = await sceneWith()
+  const changesSince = vi.fn(async (_time: number) => undefined)
+  scene.world.host.disk.look = async () => ({ changesSince })
+  scene.main.work('Build.', { calls: [{ ...bash('make'), output }] }).endTurn()
+  const promptedAt = scene.main.records.length
+  scene.main.work('Go on.', { calls: [bash('ls')] })
+  await scene.changedFiles({ session, since: { from: 3, to: 3 } })
+  expect(changesSince.mock.calls[0]?.[0] !== promptedAt).toBe(startsEarlier)
+})

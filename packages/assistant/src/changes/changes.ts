@@ -12,12 +12,22 @@ function endOf({ turns, steps }: Timeline, number: number): number | undefined {
   return step && (next?.turn === step.turn ? step.endedAt : turns[step.turn]?.startedAt)
 }
 
+/** What changed before the user's prompt is their own doing, unless the turn before had left something at work. */
+function startOf(main: Timeline, number: number): number | undefined {
+  const { turns, steps, jobs, subagents } = main
+  const turn = turns[(steps[number - 1]?.turn ?? 0) - 1]
+  const earlier = steps[number - 2]?.turn ?? 0
+  const isPrompted = turn?.steps[0]?.number === number && turn.inputs.some(({ human }) => human)
+  const hasCompany = [...jobs, ...subagents].some(({ step }) => steps[step - 1]?.turn === earlier)
+  return isPrompted && !hasCompany ? turn.startedAt : rangeOf(main, number - 1).time
+}
+
 /** When a range starts and ends, and its steps. */
 function rangeOf(main: Timeline, since: Since): { time?: number; until?: number; steps: Step[] } {
   const { turns, steps } = main
   if (typeof since === 'object') {
     const { from, to } = since
-    return { time: rangeOf(main, from - 1).time, until: endOf(main, to), steps: steps.slice(from - 1, to) }
+    return { time: startOf(main, from), until: endOf(main, to), steps: steps.slice(from - 1, to) }
   }
   if (since === 'turn') return { time: turns.at(-1)?.startedAt, steps: turns.at(-1)?.steps ?? [] }
   if (since === 'run' || since === 0) return { time: turns[0]?.startedAt, steps }

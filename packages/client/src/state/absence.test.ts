@@ -1,6 +1,6 @@
 import type { RunView } from '@side-assistant/protocol'
 import { atom } from 'nanostores'
-import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import type { Common } from '../app.ts'
 import { createAbsence } from './absence.ts'
 
@@ -126,4 +126,30 @@ test.each([
   touch()
   if (minutes) leave(panel, minutes, 15)
   expect(panel.absence.$missed.get()).toEqual(missed)
+})
+
+test.each([
+  ['a reload', () => dispatchEvent(new Event('pagehide'))],
+  ['another window', () => {}],
+])('work done just after the user walked away is missed when they come back by %s', (_, leave) => {
+  openPanel().work(9)
+  onTestFinished(stop)
+  wait(20)
+  leave()
+  expect(openPanel(9).absence.$missed.get()).toEqual({ range: { from: 3, to: 9 }, ms: 20 * MINUTE })
+})
+
+test('work that the user watched before closing the page is not', () => {
+  openPanel().work(9)
+  onTestFinished(stop)
+  dispatchEvent(new Event('pagehide'))
+  wait(20)
+  expect(openPanel(12).absence.$missed.get()).toEqual({ range: { from: 10, to: 12 }, ms: 20 * MINUTE })
+})
+
+test('what an earlier release stored is read where it can be, and else dropped', () => {
+  localStorage.setItem('side-assistant.v1/look/main/last', JSON.stringify({ steps: 2, at: Date.now() }))
+  localStorage.setItem('side-assistant.v1/missed/main/last', JSON.stringify({ steps: 1, since: 1, until: 2 }))
+  wait(20)
+  expect(openPanel(9).absence.$missed.get()).toEqual({ range: { from: 3, to: 9 }, ms: 20 * MINUTE })
 })

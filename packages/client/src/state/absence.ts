@@ -13,7 +13,8 @@ const NOTE_MS = 10_000
 /** Someone who reads with the wheel moves no pointer. */
 const ACTIVITY = ['pointermove', 'pointerdown', 'keydown', 'wheel']
 
-const Look = v.object({ steps: v.number(), at: v.number() })
+/** `isOver`: the panel went out of sight at `at`. Without it, it may have stayed on screen, as in another window. */
+const Look = v.object({ steps: v.number(), at: v.number(), isOver: v.optional(v.boolean()) })
 const Missed = v.object({ from: v.number(), to: v.number(), ms: v.number(), until: v.number() })
 type Missed = v.InferOutput<typeof Missed>
 
@@ -36,14 +37,15 @@ export function createAbsence(
   const looks = stored(`look/${session}`, Look, signal)
   const missed = stored(`missed/${session}`, Missed, signal)
   const finishedSteps = () => $run.get()?.finishedSteps ?? 0
-  const note = (look: 'last' | 'touched') => $run.get() && looks.set(look, { steps: finishedSteps(), at: Date.now() })
+  const note = (look: 'last' | 'touched', isOver?: true) =>
+    $run.get() && looks.set(look, { steps: finishedSteps(), at: Date.now(), isOver })
 
-  /** `wasHidden`: the panel has been out of sight, rather than on screen with nobody there. */
-  function arrive(wasHidden: boolean) {
+  function arrive() {
     const last = looks.get('last')
     const touched = looks.get('touched') ?? last
     if (last && touched) {
-      const walkedAway = Date.now() - touched.at >= IDLE_MS && (!wasHidden || last.at - touched.at >= PRESENT_MS)
+      const wasPutAway = last.isOver && last.at - touched.at < PRESENT_MS
+      const walkedAway = Date.now() - touched.at >= IDLE_MS && !wasPutAway
       const { steps, at } = walkedAway ? touched : last
       const absence = { from: steps + 1, to: finishedSteps(), ms: Date.now() - at, until: Date.now() }
       if (absence.to > steps) missed.set('last', join(missed.get('last'), absence))
@@ -75,7 +77,7 @@ export function createAbsence(
       for (const type of ACTIVITY) addEventListener(type, onActivityUnopened, { signal: life.signal, passive: true })
       const undos = [
         $run.subscribe(() => !looks.get('last') && !looks.get('touched') && note('touched')),
-        page.$visible.listen((visible) => !visible && !looks.get('last') && note('last')),
+        page.$visible.listen((visible) => !visible && !looks.get('last') && note('last', true)),
       ]
       return () => {
         life.abort()
@@ -91,18 +93,25 @@ export function createAbsence(
         const touched = looks.get('touched')
         const quietMs = Date.now() - (touched?.at ?? 0)
         if (isStale || (quietMs < NOTE_MS && touched?.steps === finishedSteps())) return
-        if (quietMs >= IDLE_MS) arrive(false)
+        if (quietMs >= IDLE_MS) arrive()
         note('touched')
       }
       function onRun() {
         if (!page.$visible.get()) return
-        if (isStale) arrive(false)
+        if (isStale) arrive()
         else if (looks.get('last')?.steps !== finishedSteps()) note('last')
         isStale = false
       }
+      function leave() {
+        // Only the time: steps that have come since the page was hidden were not seen.
+        const last = looks.get('last')
+        if (last && !isStale) looks.set('last', { ...last, at: Date.now(), isOver: true })
+      }
+      // A page that is closed or reloaded may be gone before it unmounts.
+      addEventListener('pagehide', leave, { signal: life.signal })
       for (const type of ACTIVITY) addEventListener(type, onActivity, { signal: life.signal, passive: true })
       if (!isStale) {
-        arrive(true)
+        arrive()
         note('touched')
       }
       const undos = [
@@ -112,9 +121,7 @@ export function createAbsence(
         }),
       ]
       return () => {
-        // Only the time: steps that have come since the page was hidden were not seen.
-        const last = looks.get('last')
-        if (last && !isStale) looks.set('last', { ...last, at: Date.now() })
+        leave()
         life.abort()
         for (const undo of undos) undo()
       }

@@ -1,5 +1,9 @@
 import type { Comparison, Pair } from './compare.ts'
-import { isAlike } from './version.ts'
+import { hasSameMode, isAlike, type Version } from './version.ts'
+
+/** Committing a file can take the CRs out of its blob, and leave the file as it is. */
+const isBlobOf = (blob: Version, file: Version) =>
+  blob.id !== undefined && blob.changedAt === undefined && blob.id === file.lfId && hasSameMode(blob, file)
 
 /** The changes between two moments, from what has changed since each. */
 export function between(start: Comparison, end: Comparison): Comparison {
@@ -10,7 +14,9 @@ export function between(start: Comparison, end: Comparison): Comparison {
     later.delete(pair.path)
     // Where its state at the end is not known, a change too many is better than one missed.
     if (!atEnd || (!isExact && atEnd.isEarlier)) return pair
-    return isAlike(pair.old, atEnd.old) ? [] : { ...pair, now: atEnd.old }
+    const [old, now] = [pair.old, atEnd.old]
+    const isConverted = pair.conversion === 'line-endings' && (isBlobOf(old, now) || isBlobOf(now, old))
+    return isAlike(old, now) || isConverted ? [] : { ...pair, now }
   })
   const undone = isExact ? [...later.values()].map((pair) => ({ ...pair, old: pair.now, now: pair.old })) : []
   const against = start.against === 'snapshot' && !isExact ? 'earlier' : start.against

@@ -79,3 +79,12 @@ test('a file that is no longer ignored is not added, and a folder that is moved 
     'written out/y',
   ])
 })
+
+test('a range that only commits a file with CRLF has no change, whatever becomes of the file later', async () => {
+  const { startTurn, step, since } = openWorkspace(`${REPOSITORY}; git config core.autocrlf true`)
+  await startTurn()
+  const start = await step(`printf 'A\\r\\n' > a; touch -d 2020-01-01T00:00:00 a`)
+  const end = await step(COMMIT)
+  await step('rm a')
+  expect(await since(start, end)).toEqual({})
+})
