@@ -16,7 +16,8 @@ function workingFirst<Item extends Pick<SubagentRow, 'state'>>(all: Item[], most
 }
 
 function latestOf(child: Timeline | undefined): string | undefined {
-  const step = child?.steps.at(-1)
+  // A step that has only begun, or was cut off, has nothing to show.
+  const step = child?.steps.findLast(({ calls, text, reasoning }) => calls.length > 0 || text || reasoning)
   const call = step?.calls.at(-1)
   const said = step && (call ? renderCall(call, LINE_CHARS) : oneLine(conclusionOf(step), LINE_CHARS))
   return said || undefined

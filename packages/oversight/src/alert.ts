@@ -1,4 +1,4 @@
-import { conclusionOf, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
+import { type Call, conclusionOf, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
 import { ledgerOf } from './ledger.ts'
 
 export interface Alert {
@@ -29,8 +29,7 @@ const firstOwnStep = ({ inputs, inheritedSteps = 0 }: Timeline) =>
   Math.max(inputs.findLast(({ human }) => human)?.step ?? 0, inheritedSteps + 1)
 
 /** As the log has them. */
-function awaitedJobs(timeline: Timeline) {
-  const since = firstOwnStep(timeline)
+function awaitedJobs(timeline: Timeline, since: number) {
   return timeline.jobs.filter(
     ({ step, call }) =>
       call.state === 'running' &&
@@ -42,12 +41,20 @@ function awaitedJobs(timeline: Timeline) {
 const worksSince = ({ subagents }: Timeline, since: number) =>
   subagents.some(({ state, step, wokenAt = step }) => state === 'running' && wokenAt >= since)
 
+const acts = ({ kind, name }: Call) => !/^(?:read|search|job)$/.test(kind) && name !== 'list_agents'
+
+/** Where the last request starts for which the agent did more than look: "How is it going?" ends no wait. */
+function firstWorkingStep({ inputs, steps, inheritedSteps = 0 }: Timeline): number {
+  const acted = steps.findLast(({ calls }) => calls.some(acts))?.number ?? 0
+  return Math.max(inputs.findLast(({ human, step }) => human && step <= acted)?.step ?? 0, inheritedSteps + 1)
+}
+
 /** What the agent was waiting for when its host ended, and will never hear of. */
 function lostWork(timeline: Timeline, { endedAt = Infinity }: Turn, { startedAt = 0 }: Running = {}) {
   if (endedAt >= startedAt) return undefined
-  const since = firstOwnStep(timeline)
+  const since = firstWorkingStep(timeline)
   if (worksSince(timeline, since)) return 'subagent-lost'
-  return awaitedJobs(timeline).some(({ step }) => step >= since) ? 'job-lost' : undefined
+  return awaitedJobs(timeline, since).some(({ step }) => step >= since) ? 'job-lost' : undefined
 }
 
 /** What the agent will go on with by itself once its turn has ended. */
@@ -61,7 +68,7 @@ export function awaitedOf(
   if (turn?.outcome !== 'completed') return undefined
   const since = firstOwnStep(timeline)
   if (hasRunningSubagents()) return 'subagent'
-  if (awaitedJobs(timeline).some(({ id }) => isJobRunning(id))) return 'job'
+  if (awaitedJobs(timeline, since).some(({ id }) => isJobRunning(id))) return 'job'
   const isSoon = (dueAt: number) => Math.abs(dueAt - (turn.endedAt ?? dueAt)) < REMINDER_MS
   if (reminders.some(({ step, dueAt }) => step >= since && isSoon(dueAt))) return 'reminder'
   return goal?.phase === 'active' && !isGoalHalted ? 'goal' : undefined

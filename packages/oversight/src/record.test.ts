@@ -161,7 +161,20 @@ describe('finishing', () => {
         'finished',
         ended(asJob, step(tool('job_output', { job_id: 'j' }, 'x\n[status: completed]'))),
       ],
-      ['one of an earlier request', 'finished', [ended(delegates()), ended(step(user('Other.'), reply('Done.')))]],
+      ['one of an earlier request', 'finished', [ended(delegates()), ended(step(user('Other.')), bash('make'))]],
+      [
+        'one that the user only asked about',
+        'subagent-lost',
+        [ended(delegates()), ended(step(user('Well?'), reply('Soon.')))],
+      ],
+      [
+        'a job that was only read since',
+        'job-lost',
+        [
+          ended(started('python train.py')),
+          ended(step(user('Well?'), tool('job_output', { job_id: 'j' }, '[status: running]'))),
+        ],
+      ],
       ['those of a fork’s parent', 'finished', [ended(delegates(), started('npm test')), { kind: 'forked' }]],
     ])('%s gives %s', (_, expected, records) => {
       const alert = alertOf(fold(...records), host)

@@ -187,8 +187,11 @@ test('a working subagent is not its parent’s fork’s, and one that dies with 
   await expect.poll(() => stored()?.match(/"turn\/end"/g)?.length).toBe(2)
   await stage.dsh.kill()
   await stage.dsh.restart()
-  const { strip } = await openPanel(stage, main)
+  const { strip, region } = await openPanel(stage, main)
   await expect.poll(() => strip.getAttribute('aria-label')).toContain('DSH stopped while its subagent was working')
+  await strip.click()
+  await region.getByRole('listitem').filter({ hasText: 'DSH stopped while' }).waitFor()
+  expect(await region.textContent()).not.toContain('No reply')
   const alertOf = async (session: string) => (await viewWhen(stage.dsh, `run:${session}`)).alert?.kind
   expect([await alertOf(main.id), await alertOf(id)]).toEqual(['failed', 'finished'])
   await main.run('Never mind.')

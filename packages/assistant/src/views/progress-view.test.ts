@@ -33,3 +33,16 @@ test('a session that does not exist is unreadable', async () => {
     problem: 'session other has no log',
   })
 })
+
+test.each([
+  ['its host still runs', 0, false, 'running'],
+  ['its host has stopped since', Number.MAX_SAFE_INTEGER, false, 'failed'],
+  ['a fork has left it behind', 0, true, 'done'],
+])('a background job’s row, when %s', async (_, startedAt, isFork, state) => {
+  const scene = await openScene()
+  scene.world.host.startedAt = startedAt
+  const call = { name: 'bash', input: { command: 'make' }, output: 'started background job j' }
+  scene.main.work('Build.', { calls: [call] }).endTurn()
+  if (isFork) scene.main.push({ type: 'session/end-seed', seq: 99, data: { inherited: true } })
+  expect(Object.values((await scene.view('progress', 'main')).calls)).toMatchObject([{ state }])
+})

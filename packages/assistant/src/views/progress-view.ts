@@ -1,6 +1,6 @@
 import { alertOf, awaitedOf, type Running } from '@side-assistant/oversight'
-import { activityOf, type Step, type Timeline } from '@side-assistant/progress'
-import { type ProgressView, STRIP, type SubagentRow } from '@side-assistant/protocol'
+import { activityOf, type Call, type Step, type Timeline } from '@side-assistant/progress'
+import { type CallRow, type ProgressView, STRIP, type SubagentRow } from '@side-assistant/protocol'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { callRow, isSettled } from './calls.ts'
 
@@ -21,7 +21,7 @@ export function progressView(
     .slice(-STRIP.thoughts)
     .map((step) => [step.number, { step: step.number, text: tailOf(step.reasoning || step.text), live: !step.done }])
   const calls = recent
-    .flatMap(rowsOf)
+    .flatMap((step) => rowsOf(step, (call) => orphanState(timeline, step, call, running)))
     .slice(-STRIP.calls)
     .map((row) => [`${row.step}.${row.index}`, row])
   return {
@@ -43,9 +43,17 @@ function stateOf(timeline: Timeline, running: Running): Pick<ProgressView, 'stat
   return awaits ? { state: 'awaiting', awaits } : { state: 'idle' }
 }
 
-function rowsOf(step: Step) {
+/** The log never learns the end of a job that died with its host, or that a fork left with its parent. */
+function orphanState({ inheritedSteps = 0 }: Timeline, step: Step, call: Call, { startedAt = 0 }: Running) {
+  if (call.state !== 'running' || !step.done) return undefined
+  if (step.number <= inheritedSteps) return { state: 'done' as const }
+  return (step.endedAt ?? startedAt) < startedAt ? { state: 'failed' as const } : undefined
+}
+
+function rowsOf(step: Step, correct: (call: Call) => Partial<CallRow> | undefined) {
   const rows =
-    finishedRows.get(step) ?? step.calls.map((call, index) => ({ ...callRow(call), step: step.number, index }))
+    finishedRows.get(step) ??
+    step.calls.map((call, index) => ({ ...callRow(call), ...correct(call), step: step.number, index }))
   if (isSettled(step)) finishedRows.set(step, rows)
   return rows
 }

@@ -68,16 +68,25 @@ export function Strip({ session, children }: { session: string; children?: Compo
         </button>
         {children}
       </div>
-      {expanded && <Details rows={rows} subagents={view?.subagents ?? []} problem={view?.problem} />}
+      {expanded && (
+        <Details
+          rows={rows}
+          subagents={view?.subagents ?? []}
+          problem={view?.problem}
+          cause={view?.state === 'died' ? state : undefined}
+        />
+      )}
     </div>
   )
 }
 
 interface DetailsProps extends Pick<ProgressView, 'subagents' | 'problem'> {
   rows: (Thought | Call)[]
+  /** Why the turn died, of which a narrow panel's first line shows only the start. */
+  cause?: string
 }
 
-function Details({ rows, subagents, problem }: DetailsProps) {
+function Details({ rows, subagents, problem, cause }: DetailsProps) {
   const { text } = useApp()
   const { ref, onScroll } = useFollow<HTMLElement>()
   return (
@@ -108,7 +117,8 @@ function Details({ rows, subagents, problem }: DetailsProps) {
         {subagents.map((row, index) => (
           <Subagent key={index} row={row} />
         ))}
-        {rows.length === 0 && <li>{problem ?? text.noProgress}</li>}
+        {cause && <li class="sa-error">{cause}</li>}
+        {rows.length === 0 && !cause && <li>{problem ?? text.noProgress}</li>}
       </ol>
     </section>
   )
