@@ -1,10 +1,10 @@
 import { oneLine, type Timeline } from '@side-assistant/progress'
-import { cursorOf, openingOf, standingOf } from './cursor.ts'
+import { cursorOf, openingOf, standingOf, unseenAfter } from './cursor.ts'
 import { type BriefOptions, checkOptions, LEAST_CHARS } from './options.ts'
 import { pastOf } from './past.ts'
 import { pendingSection } from './pending.ts'
 import { section } from './quote.ts'
-import { recordTopics } from './record.ts'
+import { firstUntoldAction, recordTopics } from './record.ts'
 import { FIRST_CHARS, laterChars, SHARES } from './sizes.ts'
 import { stateTopics, totalTopics } from './state.ts'
 import { topicSection } from './topics.ts'
@@ -25,7 +25,7 @@ export function brief(timeline: Timeline, options: BriefOptions): string {
   const run = { from: 1, to: timeline.steps.length }
   const earlier = standingOf(options.earlier ?? [], timeline, history)
   const cursor = cursorOf(earlier.at(-1) ?? '')
-  const unseen = cursor ? cursor.step + (cursor.unfinished ? 0 : 1) : 1
+  const unseen = unseenAfter(earlier.at(-1))
   const away = awayRangeOf(timeline, options)
   const from = Math.min(unseen, away?.from ?? unseen)
   const opening = openingOf(timeline, cursor ? undefined : history)
@@ -42,8 +42,7 @@ export function brief(timeline: Timeline, options: BriefOptions): string {
   }
 
   function recordOfRun(): string {
-    // A briefing on the time away has the actions of that time alone.
-    const actionsFrom = earlier.every((text) => text.includes('\n<away>\n')) ? 1 : unseen
+    const actionsFrom = firstUntoldAction(timeline, earlier)
     const topics = recordTopics(timeline, run, host, maxChars * SHARES.record, actionsFrom)
     return topicSection('record', topics, room / 3, earlier)
   }

@@ -26,6 +26,12 @@ export function cursorOf(briefing: string): Cursor | undefined {
   return match ? { step: Number(match[1]), unfinished: Boolean(match[2]), history: match[3] } : undefined
 }
 
+/** The first step that a briefing did not tell to its end. */
+export function unseenAfter(briefing = ''): number {
+  const cursor = cursorOf(briefing)
+  return cursor ? cursor.step + (cursor.unfinished ? 0 : 1) : 1
+}
+
 /** The earlier briefings that a new one can build on, from the last that stood alone. None if it must start over. */
 export function standingOf(earlier: string[], { steps }: Timeline, history: History): string[] {
   const cursors = earlier.map(cursorOf)

@@ -24,14 +24,18 @@ const PARTS = /.{16}/gsu
 
 const flat = (text: string) => text.replace(/\n {2}[>+] |\s+/g, ' ').replace(/ +/g, ' ')
 
-export const describeHit = ({ step, kind, excerpt }: Hit): string => `Step ${step}, ${kind}: ${withoutLabel(excerpt)}`
+const WRAPPERS = /<\/?(?:path|content|compacted-summary)> ?(?:<type>\w+<\/type> ?)?|\(End of file - [^)]{0,40}\)/g
+
+const wordsOf = ({ excerpt }: Hit) => withoutLabel(excerpt).replace(WRAPPERS, ' ').replace(/ +/g, ' ').trim()
+
+export const describeHit = (hit: Hit): string => `Step ${hit.step}, ${hit.kind}: ${wordsOf(hit)}`
 
 /** The best hits that fit, less those whose words have been `told`. */
 export function matchesSection(hits: Hit[], maxChars: number, told: string[]): string {
   const known = hits.length > 0 ? flat(told.join('\n')) : ''
   // An excerpt may run on past what was told, so its parts are looked for.
-  const isNew = ({ excerpt }: Hit) => {
-    const said = quote(withoutLabel(excerpt))
+  const isNew = (hit: Hit) => {
+    const said = quote(wordsOf(hit))
     const parts = said.match(PARTS) ?? [said]
     return parts.filter((part) => known.includes(part)).length * 2 < parts.length
   }

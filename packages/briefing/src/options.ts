@@ -38,14 +38,18 @@ export function requireCount(name: string, value: unknown, least: number): void 
 
 export function checkOptions(options: BriefOptions): void {
   if (typeof options?.question !== 'string') throw new TypeError('question must be a string')
-  const { maxChars, requestChars, transcriptChars, history, subject } = options
+  const { maxChars, requestChars, transcriptChars, history, subject, earlier } = options
   requireCount('maxChars', maxChars, LEAST_CHARS)
   requireCount('requestChars', requestChars, 0)
   requireCount('transcriptChars', transcriptChars, 0)
   if (history !== undefined && !HISTORIES.includes(history)) {
     throw new RangeError(`history must be one of ${HISTORIES.join(', ')}, not ${JSON.stringify(history)}`)
   }
-  if (subject?.kind !== 'away') return
+  if (earlier !== undefined && !(Array.isArray(earlier) && earlier.every((text) => typeof text === 'string'))) {
+    throw new TypeError('earlier must be a list of strings')
+  }
+  if (subject === undefined || subject?.kind === 'request') return
+  if (subject?.kind !== 'away') throw new RangeError('subject.kind must be away or request')
   requireCount('subject.from', subject.from ?? null, 1)
   requireCount('subject.to', subject.to, subject.from)
 }

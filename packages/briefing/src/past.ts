@@ -45,7 +45,13 @@ export function pastOf(timeline: Timeline, options: BriefOptions, stretch: Stret
     stretch.from,
     options.history === 'none' ? Math.min(to - LATEST_STEPS + 1, away?.from ?? to) : 1,
   )
-  const story = createStory(timeline, { range: { from, to }, maxChars: room, latest: LATEST_STEPS, focus: away })
+  const story = createStory(timeline, {
+    range: { from, to },
+    maxChars: room,
+    latest: LATEST_STEPS,
+    focus: away,
+    hasPending: true,
+  })
   const hits = hitsFor(timeline, options)
   if (hits.length === 0) return story.tell(room)
   const matchesBeside = (told: string, maxChars: number) => matchesSection(hits, maxChars, [...earlier, told])

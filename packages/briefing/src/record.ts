@@ -8,11 +8,12 @@ import {
   stallsOf,
 } from '@side-assistant/oversight'
 import { changedFiles, clipMiddle, describeCall, oneLine, type Timeline } from '@side-assistant/progress'
+import { unseenAfter } from './cursor.ts'
 import type { HostFacts } from './facts.ts'
 import { rankOutput } from './passages/output.ts'
 import { type Shorten, shortenerFor } from './shorten.ts'
 import { rowsOf, type Topics } from './topics.ts'
-import { fitting, isIn, listOf, type Range, stepsOf } from './wording.ts'
+import { firstOrFitting, fitting, isIn, listOf, type Range, stepsOf } from './wording.ts'
 
 const COMMAND_CHARS = 90
 const CAUSE_CHARS = 140
@@ -20,6 +21,10 @@ const OUTCOMES = { true: 'worked', false: 'failed', undefined: 'outcome unknown'
 /** When not all actions fit, those that reach furthest stay. */
 const REACH = { publish: 3, push: 3, discard: 2, delete: 2, commit: 1, kill: 0, install: 0 }
 const SHARES = { actions: 0.45, failures: 0.2, files: 0.25 }
+
+const BARE_ERROR = /^error:?$/i
+/** How a shell and PowerShell open a commit message of several lines. */
+const MESSAGE_OPENING = /(?<=-m )(?:"?\$\(cat <<-?['"]?\w+['"]?|@['"])\s*/
 
 type Since = NonNullable<HostFacts['checks']>[number]
 
@@ -48,9 +53,10 @@ function checkRows(checks: Check[], since: Since[], command: Shorten): string[] 
   })
 }
 
+const leadOf = ({ step, kind, ok }: Action) => `step ${step}, ${kind} ${OUTCOMES[`${ok}`]}: `
+
 function actionRows(actions: Action[], room: number, command: Shorten): string[] {
-  const rowOf = (action: Action) =>
-    `step ${action.step}, ${action.kind} ${OUTCOMES[`${action.ok}`]}: ${command(action.command)}`
+  const rowOf = (action: Action) => leadOf(action) + command(action.command)
   // The newest few stay whatever they are.
   const weightOf = (action: Action, index: number) => REACH[action.kind] + 20 / (actions.length - index + 4)
   const ranked = actions
@@ -77,11 +83,13 @@ function failureRows(timeline: Timeline, range: Range, room: number, shorten: Sh
     const kind = checks.find((it) => it.step === step && it.outcome === 'failed')?.kind
     const last = checks.findLast((it) => it.kind === kind)
     const since = last?.outcome === 'passed' ? ` (another ${kind} command passed at step ${last.step})` : ''
-    const cause = rankOutput(shorten(call.output ?? call.result?.text ?? ''), 8000)[0]?.text
+    const cause = rankOutput(shorten(call.output ?? call.result?.text ?? ''), 8000).find(
+      ({ text }) => !BARE_ERROR.test(text),
+    )?.text
     const what = call.command ?? `${call.name} ${describeCall(call, 300)}`
     return `step ${step}: ${command(what)}${cause ? ` → ${oneLine(cause, CAUSE_CHARS)}` : ''}${since}`
   })
-  const shown = fitting(rows.reverse(), room, String, 3).reverse()
+  const shown = firstOrFitting(rows.reverse(), room, String, 3).reverse()
   return [...(shown.length < open.length ? [`${open.length - shown.length} earlier`] : []), ...shown]
 }
 
@@ -101,6 +109,18 @@ function describeFiles(timeline: Timeline, { from, to }: Range, { disk }: HostFa
   return rows.length > 0 ? `(on disk${disk.caveat ? `; ${disk.caveat}` : ''}) ${listOf(rows, room)}` : ''
 }
 
+/** The first step with an action that the `earlier` briefings lack, or told before its job had ended. */
+export function firstUntoldAction(timeline: Timeline, earlier: string[]): number {
+  const unseen = unseenAfter(earlier.at(-1))
+  // A briefing on the time away has the actions of that time alone.
+  const unrecorded = unseenAfter(earlier.findLast((text) => !text.includes('\n<away>\n')))
+  const wasTold = (action: Action) => earlier.some((text) => text.includes(`\n  ${leadOf(action)}`))
+  const inJobs = new Set(timeline.jobs.map(({ step }) => step))
+  const isOwed = (action: Action) =>
+    action.step >= unrecorded || (inJobs.has(action.step) && wasTold({ ...action, ok: undefined }))
+  return Math.min(unseen, actionsOf(timeline).find((action) => isOwed(action) && !wasTold(action))?.step ?? unseen)
+}
+
 /** The checks, actions, failures and files of a range, in about `room` characters. Actions are listed from `actionsFrom` on. */
 export function recordTopics(
   timeline: Timeline,
@@ -110,7 +130,7 @@ export function recordTopics(
   actionsFrom = range.from,
 ): Topics {
   const shorten = shortenerFor(timeline)
-  const command = (text: string) => oneLine(shorten(text), COMMAND_CHARS)
+  const command = (text: string) => oneLine(shorten(text).replace(MESSAGE_OPENING, ''), COMMAND_CHARS)
   const within = <Row extends { step: number }>(rows: Row[]) => rows.filter(({ step }) => isIn(range, step))
   const since = host.checks ?? evidenceOf(timeline)?.checks.map((check) => ({ ...check, isComplete: false })) ?? []
   const actions = within(actionsOf(timeline)).filter(({ step }) => step >= actionsFrom)

@@ -2,6 +2,8 @@ import type { Timeline } from '@side-assistant/progress'
 
 export type Shorten = (text: string) => string
 
+const CHANGE_FOLDER = '(?:cd|chdir|sl|Set-Location)(?: +(?:/d|-Path|-LiteralPath))?'
+
 const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
 
 /** Drops a `cd` into the workspace, and the workspace from the paths in it, however a shell on Windows spells them. */
@@ -12,7 +14,7 @@ export function shortenerFor({ workspace = '', cwd }: Timeline): Shorten {
   const start = drive ? `(?:${drive}:|/${drive})` : literal(root)
   const path = [start, ...folders.map(literal)].join(drive ? '[\\\\/]+' : '/')
   const flags = drive ? 'gi' : 'g'
-  const change = new RegExp(`^\\s*(?:cd|Set-Location) +(["']?)${path}[\\\\/]?\\1 *(?:&&|;|\\n)\\s*`, flags)
+  const change = new RegExp(`^\\s*${CHANGE_FOLDER} +(["']?)${path}[\\\\/]?\\1 *(?:&&|;|\\r?\\n)\\s*`, flags)
   const lead = new RegExp(`(?<![\\w./\\\\-])${path}(?:[\\\\/]+(?=[^\\s"'\`])|([\\\\/]?)(?=[\\s"'\`]|$))`, flags)
   // After a move, going back to the workspace is news.
   const withoutChange = (text: string) => (cwd === workspace ? text.replace(change, '') : text)

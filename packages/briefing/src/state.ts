@@ -1,8 +1,8 @@
 import { alertOf, awaitedOf, totalsOf } from '@side-assistant/oversight'
-import { activityOf, oneLine, type Timeline } from '@side-assistant/progress'
+import { activityOf, oneLine, substanceOf, type Timeline } from '@side-assistant/progress'
 import type { HostFacts, SubagentFact } from './facts.ts'
 import { rowsOf, type Topics } from './topics.ts'
-import { counted, durationOf, fitting, listOf } from './wording.ts'
+import { counted, durationOf, firstOrFitting, listOf } from './wording.ts'
 
 const LINE_CHARS = 240
 
@@ -49,14 +49,14 @@ function describeSubagent({ number, step, title, task, state, latest, report }: 
   const news =
     state === 'running'
       ? latest && `now: ${latest}`
-      : report && `${state === 'failed' ? 'with' : 'reported'}: ${report}`
+      : report && `${state === 'failed' ? 'with' : 'reported'}: ${substanceOf(report)}`
   return `#${number} ${oneLine(title || task, 60)} (step ${step}) ${state === 'inherited' ? 'left with the session that this one was forked from' : state}${news ? `, ${oneLine(news, 160)}` : ''}`
 }
 
 function describeSubagents(timeline: Timeline, { subagents }: HostFacts, room: number): string {
   const all = subagents ?? timeline.subagents.map((subagent, index) => ({ ...subagent, number: index + 1 }))
   const workingFirst = all.toReversed().sort((a, b) => Number(b.state === 'running') - Number(a.state === 'running'))
-  const shown = fitting(workingFirst, room, describeSubagent, 3).sort((a, b) => a.number - b.number)
+  const shown = firstOrFitting(workingFirst, room, describeSubagent, 3).sort((a, b) => a.number - b.number)
   const rest = timeline.subagents.length - shown.length
   return rowsOf([...shown.map(describeSubagent), ...(rest > 0 ? [`${rest} more`] : [])])
 }

@@ -29,8 +29,12 @@ export function fitting<Item>(items: Item[], maxChars: number, textOf: (item: It
   return end < 0 ? items : items.slice(0, end)
 }
 
+/** The same, but never none: a bare count of what is left out tells nothing. */
+export const firstOrFitting: typeof fitting = (items, ...rest) =>
+  items.slice(0, Math.max(fitting(items, ...rest).length, 1))
+
 /** As many as fit, and a count of the others. */
 export function listOf(items: string[], maxChars: number, separator = '; '): string {
-  const shown = fitting(items, maxChars, String, separator.length)
+  const shown = firstOrFitting(items, maxChars, String, separator.length)
   return [...shown, ...(shown.length < items.length ? [`${items.length - shown.length} more`] : [])].join(separator)
 }

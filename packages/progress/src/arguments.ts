@@ -53,9 +53,18 @@ function subjectOf(args: Arguments): string {
   return path && key === 'command' ? `${subject} ${path}` : subject
 }
 
+function flatFieldsOf(args: Arguments): string {
+  const fields = Object.entries(args)
+  return fields.some(([, value]) => isObject(value)) ? '' : fields.map(([key, value]) => `${key}: ${value}`).join(', ')
+}
+
+/** The labels among which a question lets the user pick. */
+export const optionsOf = ({ args }: Pick<Call, 'args'>): string[] =>
+  objectsIn(args?.questions).flatMap(({ options }) => objectsIn(options).map(({ label }) => textIn(label)))
+
 /** The gist of a call's arguments on one line, without the tool's name: the command, the path, the pattern. */
 export function describeCall(call: Pick<Call, 'arguments' | 'args'>, maxChars: number): string {
   const args = argumentsOf(call)
   if (args && Object.keys(args).length === 0) return ''
-  return oneLine((args && subjectOf(args)) || call.arguments, maxChars)
+  return oneLine((args && (subjectOf(args) || flatFieldsOf(args))) || call.arguments, maxChars)
 }

@@ -10,7 +10,7 @@ const LINE_MARKUP = /^(?:#{1,6}|[-*+>]|\d+[.)])\s+/
 /** "Done." may be all there is to say, but if there is more, the substance is there. */
 const THIN = /^(?:(?:[\p{sc=Latin}'’-]+[\s,.!]+){1,2}|[\p{sc=Han}，]{1,5}[。！])$/u
 const LEAD_IN = /[:：]$/
-const ANNOUNCEMENT = /^(?:here(?:['’]s| is| are)|let me (?=.*summar)).*:$/i
+const ANNOUNCEMENT = /^here(?:['’]s| is| are).*:$|^(?:now,? )?let me .{0,60}summar.{0,60}[:.]$/i
 
 /** Headings and tables count only where there is no other prose. */
 function proseLines(markdown: string): string[] {
@@ -34,7 +34,7 @@ function toolsUsed(calls: Call[]): string {
 }
 
 /** The first sentence that says something, with those that lead up to it. */
-function substanceOf(text: string): string {
+export function substanceOf(text: string): string {
   const all = proseLines(clipEnd(text, SCANNED_CHARS))
     .flatMap(sentencesOf)
     .map((sentence) => sentence.trim())

@@ -34,7 +34,7 @@ it.each([
   ['{"path":"src","pattern":"TODO"}', 'TODO in src'],
   ['{"command":"view","path":"a.ts"}', 'view a.ts'],
   ['{"content":"x","file_path":"a.ts"}', 'a.ts'],
-  ['{"job_id":1}', '{"job_id":1}'],
+  ['{"job_id":1}', 'job_id: 1'],
   ['{"broken', '{"broken'],
   ['{}', ''],
 ])('describes the arguments %s', (json, description) => {

@@ -3,7 +3,7 @@ const SENTENCE_END =
   /`[^`]*`|\b(?:e\.g|i\.e|vs|cf|approx|Mrs?|Dr)\.|^[\s#*]*\d+\.|([。！？]+[”’」』）*]*|[.!?]+["'”’)*]*(?=\s|$))/gi
 
 const ENGLISH_COURTESY =
-  /^(?:(?:oh|ah|ok(?:ay)?|alright|sure|great|perfect|excellent|awesome|nice|thanks|sorry|got it|understood|i see|(?:good|great|excellent) (?:catch|point|question|idea|thinking|call|progress)|good|you(?:['’]re| are) (?:absolutely )?right|now i (?:see|understand|have (?:the|a) (?:full|complete|clear) picture))[\s,.!—]*)+$/i
+  /^(?:(?:oh|ah|ok(?:ay)?|alright|sure|great|perfect|excellent|awesome|nice|thanks|sorry|got it|understood|i see|(?:good|great|excellent) (?:catch|point|question|idea|thinking|call|progress)|good|you(?:['’]re| are) (?:absolutely )?right|now i (?:see|understand|have (?:(?:the|a) (?:full|complete|clear) picture|(?:enough|all the) (?:information|context)(?: i need)?)))[\s,.!—]*)+$/i
 const CHINESE_COURTESY =
   /^(?:(?:好的?|很好|太好了|完美|收到|明白了?|了解|瞭解|懂了|没问题|沒問題|抱歉|好问题|你说得对|你說得對)[\s，。！]*)+$/
 const COURTESY_CHARS = 80

@@ -3,17 +3,25 @@ import { oneLine } from './text.ts'
 import type { Call } from './timeline.ts'
 
 const QUESTION_CHARS = 200
+const MEANING_CHARS = 120
 /** DSH's words for a plan that is sent back, and those of the agents whose logs it imports. */
 const REASON = /(?:their feedback|the user said):\s*/i
 const LEAD_CHARS = 400
+
+/** A label may be no more than "Option B". */
+function describeChoice(label: string, options: unknown): string {
+  const meaning = textIn(objectsIn(options).find((option) => option.label === label)?.description)
+  return meaning ? `${label} (${oneLine(meaning, MEANING_CHARS)})` : label
+}
 
 /** A line for each question, with what was picked or typed. */
 function describeAnswers(questions: unknown, answers: unknown): string | undefined {
   const asked = objectsIn(questions)
   const lines = objectsIn(answers).map(({ id, selected, custom }) => {
-    const question = textIn(asked.find((it) => it.id === id)?.question)
-    const picked = [...(Array.isArray(selected) ? selected : []), custom].map(textIn).filter(Boolean)
-    return `Asked “${oneLine(question, QUESTION_CHARS)}”, ${picked.length > 0 ? `answered: ${picked.join('; ')}` : 'skipped it'}`
+    const { question, options } = asked.find((it) => it.id === id) ?? {}
+    const labels = Array.isArray(selected) ? selected.map(textIn) : []
+    const picked = [...labels.map((label) => describeChoice(label, options)), textIn(custom)].filter(Boolean)
+    return `Asked “${oneLine(textIn(question), QUESTION_CHARS)}”, ${picked.length > 0 ? `answered: ${picked.join('; ')}` : 'skipped it'}`
   })
   return lines.join('\n') || undefined
 }

@@ -7,6 +7,7 @@ const TROUBLE =
 /** Each line of trouble, and each line that looks like an earlier one, falls back by this. */
 const FALL = { trouble: 40, alike: 250 }
 const SHAPE_CHARS = 16
+const STREAM_MARK = /^\[stderr\]$/m
 
 function withoutRepeats(lines: string[]): string[] {
   let start = 0
@@ -44,7 +45,7 @@ export function rankOutput(output: string, maxChars: number): Passage[] {
   const shapes = new Map<string, number>()
   let troubles = 0
   return byRank(
-    withDistance(passagesIn(stripAnsi(output), maxChars)).map((line) => {
+    withDistance(passagesIn(stripAnsi(output).replace(STREAM_MARK, ''), maxChars)).map((line) => {
       const shape = line.text.replace(/\d+/g, '').slice(0, SHAPE_CHARS)
       const alike = shapes.get(shape) ?? 0
       shapes.set(shape, alike + 1)

@@ -1,16 +1,17 @@
 import type { Action, Check } from '@side-assistant/oversight'
-import { type Call, describeCall, oneLine, outcomeOf } from '@side-assistant/progress'
+import { type Call, describeCall, oneLine, optionsOf, outcomeOf, type Timeline } from '@side-assistant/progress'
 import { rankCommand, rankOutput } from '../passages/output.ts'
 import type { Passage } from '../passages/passage.ts'
 import { rankProse } from '../passages/prose.ts'
 import { counted } from '../wording.ts'
 import { Note } from './note.ts'
+import { nestedIn, printedBy, withoutEchoes } from './printed.ts'
 import type { Scene } from './scene.ts'
 import { CERTAIN, type Kind, worthOf } from './worth.ts'
 
 const NAME_CHARS = 60
 const SUBJECT_CHARS = 2000
-const WRAPPER = /^<path>.*<\/path>\n<type>\w+<\/type>\n<content>\n|\n*(?:\(End of file - [^\n]*\)\n)?<\/content>$/g
+const STARTED = /^started subagent \S+$/
 
 /** Behind a pipe a line ends well though its check or push did not, so what the record knows comes first. */
 function verdictsOf(call: Call, checks: Check[], actions: Action[]): string[] {
@@ -22,6 +23,12 @@ function verdictsOf(call: Call, checks: Check[], actions: Action[]): string[] {
     ...checked.map(({ kind, outcome }) => `${kind} ${outcome === 'unknown' ? 'result unknown' : outcome}`),
     ...failed.map(({ kind }) => `${kind} failed`),
   ]
+}
+
+/** A subagent's number, by which the state and the recall tools know it. */
+function numberOf({ subagents }: Timeline, step: number, { kind, id }: Call): string[] {
+  const index = kind === 'subagent' ? subagents.findLastIndex((it) => it.step === step && it.callId === id) : -1
+  return index < 0 ? [] : [`#${index + 1}`]
 }
 
 function remarksOn(call: Call, verdicts: string[]): string[] {
@@ -38,22 +45,30 @@ function remarksOn(call: Call, verdicts: string[]): string[] {
 }
 
 /** What came of a call, and its kind. A tool's word that an edit or a list of todos was saved tells nothing. */
-function resultOf(call: Call, hasFailed: boolean): [Kind, string] {
-  const text = call.output ?? call.result?.text.replace(WRAPPER, '') ?? ''
-  if (call.userWords) return ['output', '']
+function resultOf(call: Call, nested: Call[], hasFailed: boolean): [Kind, string] {
+  const text = withoutEchoes(printedBy(call), nested)
+  // What a job prints is told with the call that read it.
+  if (call.userWords || (call.job && call.args?.run_in_background)) return ['output', '']
   if (hasFailed) return ['failure', text]
   if (call.kind === 'edit') return ['change', call.result?.diffs?.map(({ newText }) => newText).join('\n') ?? '']
-  if (call.kind === 'subagent') return ['report', text]
+  if (call.kind === 'subagent') return ['report', STARTED.test(text) ? '' : text]
   if (call.kind === 'read' || call.kind === 'search' || call.name === 'skill') return ['reading', text]
   return ['output', call.name === 'todo_write' ? '' : text]
+}
+
+function gistOf(call: Call): string {
+  if (call.name === 'todo_write') return 'updated its todos'
+  // The question is told with its answer.
+  const offered = call.kind === 'question' && call.userWords && optionsOf(call).join('; ')
+  if (offered) return `offered ${offered}`
+  return call.job || call.paths.join(', ') || describeCall(call, SUBJECT_CHARS)
 }
 
 function subjectOf(call: Call): { kind: Kind; text: string; rank(text: string, maxChars: number): Passage[] } {
   const { plan } = call.args ?? {}
   if (typeof plan === 'string') return { kind: 'report', text: plan, rank: rankProse }
   if (call.command) return { kind: 'command', text: call.command, rank: rankCommand }
-  const text =
-    call.name === 'todo_write' ? 'updated its todos' : call.paths.join(', ') || describeCall(call, SUBJECT_CHARS)
+  const text = gistOf(call)
   return {
     kind: call.kind === 'other' && call.name !== 'todo_write' ? 'command' : 'call',
     text: text || 'no arguments',
@@ -66,10 +81,12 @@ export function callNotes(scene: Scene, step: number, call: Call): Note[] {
   const { shorten, timeline } = scene
   const age = scene.ageOf(step)
   const verdicts = verdictsOf(call, scene.checks.get(step) ?? [], scene.actions.get(step) ?? [])
-  const remarks = remarksOn(call, verdicts)
+  const remarks = [...numberOf(timeline, step, call), ...remarksOn(call, verdicts)]
   const hasFailed =
-    (call.state !== 'passed' && call.state !== 'running') || verdicts.some((it) => it.endsWith('failed'))
-  const isPending = !call.result && timeline.waits.some(({ callId }) => callId === call.id)
+    (call.state !== 'passed' && call.state !== 'running') ||
+    !!call.result?.failed ||
+    verdicts.some((it) => it.endsWith('failed'))
+  const isPending = scene.hasPending && !call.result && timeline.waits.some(({ callId }) => callId === call.id)
   const subject = isPending ? { ...subjectOf(call), text: 'see pending' } : subjectOf(call)
   const head = new Note({
     step,
@@ -82,7 +99,7 @@ export function callNotes(scene: Scene, step: number, call: Call): Note[] {
       least: scene.isLatest(step) ? CERTAIN / (2 + age) : 0,
     }),
   })
-  const [kind, text] = resultOf(call, hasFailed)
+  const [kind, text] = resultOf(call, nestedIn(timeline.steps[step - 1], call), hasFailed)
   if (!text) return [head]
   const mark = kind === 'change' ? '  + ' : '  > '
   const rank = kind === 'report' ? rankProse : kind === 'change' || kind === 'reading' ? rankCommand : rankOutput

@@ -1,16 +1,18 @@
 import { isBoilerplate, type Step, type Timeline } from '@side-assistant/progress'
 import { isIn, type Range } from '../wording.ts'
+import { isSummary } from './chapters.ts'
 import type { Note } from './note.ts'
 import type { Scene } from './scene.ts'
-import { endingNotes, noticeNotes, saidNotes, workNotes } from './step-notes.ts'
+import { descriptionOf, endingNotes, noticeNotes, saidNotes, workNotes } from './step-notes.ts'
 import { isUsers } from './user-notes.ts'
 
 /** The calls of an older step could not compete for room, so they are not looked at. */
 const DETAILED_AGE = 120
 const MOST_DETAILED = 600
+const MOST_DESCRIBED = 1000
 const MOST_REPLIES = 150
 
-const hasWords = ({ text, calls }: Step) => text.trim() !== '' || calls.some((it) => it.command && it.description)
+const hasWords = (step: Step) => step.text.trim() !== '' || descriptionOf(step) !== ''
 
 /** A turn that was stopped ends on the last thing that the agent said. */
 function repliesIn({ turns }: Timeline, range: Range): Step[] {
@@ -43,15 +45,19 @@ export function agentNotes(scene: Scene, range: Range, chapters: Range[]): Note[
   const later = new Map(replies.map((step, index) => [step, replies.length - 1 - index]))
   const detailed = new Set(steps.filter(({ number }) => scene.ageOf(number) <= DETAILED_AGE).slice(-MOST_DETAILED))
   const isNoticed = (step: number) => step === 1 || scene.ageOf(step) <= DETAILED_AGE
-  const notices = timeline.inputs.filter(
-    (it) => isIn(range, it.step) && isNoticed(it.step) && !isUsers(it) && !isBoilerplate(it),
-  )
+  const inputs = timeline.inputs.filter((it) => isIn(range, it.step) && !isUsers(it) && !isBoilerplate(it))
+  // A later summary repeats the log, so it is of use only where the steps behind it are too old to be told.
+  const summary = scene.ageOf(range.from) > DETAILED_AGE ? inputs.findLast(isSummary) : undefined
+  const notices = inputs.filter((it) => (isSummary(it) ? it.step === 1 || it === summary : isNoticed(it.step)))
+  // Where a model says nothing, its descriptions are the story. One that is repeated counts where it came last.
+  const silent = steps.slice(-MOST_DESCRIBED).filter(({ text }) => !text.trim())
+  const spare = new Set(new Map(silent.map((step) => [descriptionOf(step), step])).values())
   return [
     ...notices.flatMap((input) => noticeNotes(scene, input)),
     ...steps.flatMap((step) => {
-      const standing = { isLandmark: landmarks.has(step), laterReplies: later.get(step) }
+      const standing = { isLandmark: landmarks.has(step), isSpare: spare.has(step), laterReplies: later.get(step) }
       if (!detailed.has(step)) {
-        const isTold = standing.isLandmark || (standing.laterReplies ?? MOST_REPLIES) < MOST_REPLIES
+        const isTold = standing.isLandmark || standing.isSpare || (standing.laterReplies ?? MOST_REPLIES) < MOST_REPLIES
         return isTold ? saidNotes(scene, step, standing) : []
       }
       const turn = timeline.turns[step.turn - 1]

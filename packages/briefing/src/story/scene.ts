@@ -13,6 +13,7 @@ export interface Scene {
   /** How many steps old a step counts as. */
   ageOf(step: number): number
   isLatest(step: number): boolean
+  hasPending: boolean
   /** By step. */
   checks: Map<number, Check[]>
   actions: Map<number, Action[]>

@@ -1,10 +1,10 @@
-import { type Input, oneLine, type Step, type Turn } from '@side-assistant/progress'
+import { type Input, oneLine, type Step, type Timeline, type Turn } from '@side-assistant/progress'
 import { rankNewest, rankProse } from '../passages/prose.ts'
 import { callNotes } from './call-notes.ts'
 import { isSummary } from './chapters.ts'
 import { Note, type NotePlan } from './note.ts'
 import type { Scene } from './scene.ts'
-import { CERTAIN, worthOf } from './worth.ts'
+import { CERTAIN, spareWorth, worthOf } from './worth.ts'
 
 const ENDINGS = {
   aborted: 'the user stopped it',
@@ -23,19 +23,30 @@ function proseNote(scene: Scene, text: string, plan: Omit<NotePlan, 'chars' | 'p
 export interface Standing {
   /** Its opening is told at any age. */
   isLandmark: boolean
+  /** Its description is told at any age, in room that nothing else wants. */
+  isSpare: boolean
   /** If it is how a turn ended: how many turns have ended since. */
   laterReplies?: number
 }
 
+/** An older step is often told without its calls, and a bare description would then read as done. */
+export function descriptionOf({ calls }: Step, isLatest = false): string {
+  const described = calls.flatMap(({ description, command, state }) => {
+    if (!command || !description) return []
+    return isLatest || state === 'passed' || state === 'running' ? description : `${description} (${state})`
+  })
+  return [...new Set(described)].join('; ')
+}
+
 /** What the agent said in a step, or else what it called its command. */
-export function saidNotes(scene: Scene, step: Step, { isLandmark, laterReplies }: Standing): Note[] {
+export function saidNotes(scene: Scene, step: Step, { isLandmark, isSpare, laterReplies }: Standing): Note[] {
   const { number, text, calls, done, interrupted } = step
   const age = scene.ageOf(number)
   const base = { step: number, place: 'said', lead: ' ' } as const
   const least = scene.isLatest(number) ? CERTAIN / (1 + age) : isLandmark ? 1 : 0
   if (!text.trim()) {
-    const described = calls.flatMap(({ description, command }) => (command && description) || [])
-    return proseNote(scene, described.join('; '), { ...base, worth: worthOf('description', age, { least }) })
+    const worth = worthOf('description', age, { least: Math.max(least, isSpare ? spareWorth(age) : 0) })
+    return proseNote(scene, descriptionOf(step, scene.isLatest(number)), { ...base, worth })
   }
   if (interrupted || (!done && !step.replied && calls.length === 0)) {
     return proseNote(scene, text, { ...base, worth: worthOf('unfinished', age, { least }) }, rankNewest)
@@ -69,13 +80,19 @@ export function endingNotes(scene: Scene, { outcome, error }: Turn, step: number
   return proseNote(scene, why, { step, place: 'after', lead: `Step ${step}, turn cut off: `, worth })
 }
 
+/** DSH's words around a report, which would take the room of its opening. */
+const SETTLED = /^Background subagent \S+ finished[^\n]*\s+Its closing message:\s*/
+
+function senderOf({ subagents }: Timeline, { source, sender }: Input): string {
+  const index = sender ? subagents.findLastIndex(({ id }) => id === sender) : -1
+  return index < 0 ? `notice from ${oneLine(source, 40)}` : `from subagent #${index + 1}`
+}
+
 /** A message from DSH, a plugin or a subagent. */
 export function noticeNotes(scene: Scene, input: Input): Note[] {
-  const { step, source, text, sender } = input
-  // Any later summary repeats what the log still holds.
-  if (isSummary(input) && step > 1) return []
-  const kind = isSummary(input) ? 'prologue' : sender ? 'report' : 'notice'
-  const lead = `Step ${step}, ${kind === 'prologue' ? 'summary of earlier work' : `notice from ${oneLine(source, 40)}`}: `
-  const body = text.replace(/^.*?<compacted-summary>|<\/compacted-summary>/gs, '')
+  const { step, text, sender } = input
+  const kind = isSummary(input) ? (step > 1 ? 'summary' : 'prologue') : sender ? 'report' : 'notice'
+  const lead = `Step ${step}, ${isSummary(input) ? 'summary of earlier work' : senderOf(scene.timeline, input)}: `
+  const body = text.replace(/^.*?<compacted-summary>|<\/compacted-summary>/gs, '').replace(SETTLED, '')
   return proseNote(scene, body, { step, place: 'before', lead, worth: worthOf(kind, scene.ageOf(step)) })
 }

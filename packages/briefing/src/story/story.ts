@@ -19,6 +19,8 @@ export interface StoryPlan {
   latest: number
   /** Its steps are told evenly, and ahead of older ones. */
   focus?: Range
+  /** What the agent waits for is told beside it. */
+  hasPending?: boolean
 }
 
 const CHARS_PER_CHAPTER = 1100
@@ -60,6 +62,7 @@ export function createStory(timeline: Timeline, plan: StoryPlan) {
     readChars: (age) => Math.max(READ.newest / (1 + age) ** READ.decay, wholeChars <= maxChars ? maxChars : READ.least),
     ageOf: ageWith(plan),
     isLatest: (step) => step >= firstLatest,
+    hasPending: plan.hasPending ?? false,
     checks: Map.groupBy(checksOf(timeline), ({ step }) => step),
     actions: Map.groupBy(actionsOf(timeline), ({ step }) => step),
   }

@@ -30,10 +30,14 @@ const CURVES = {
   notice: { worth: 0.3, steps: 8, chars: 100 },
   /** The summary that a run starts with is all that is known of the time before. */
   prologue: { worth: 0.4, steps: 100, chars: 300 },
+  summary: { worth: 0.15, steps: 300, chars: 500 },
   pasted: { worth: 0.6, steps: 15, chars: 200 },
 } satisfies Record<string, Curve>
 
 export type Kind = keyof typeof CURVES
+
+/** Just enough to be told, and the newer first. */
+export const spareWorth = (age: number): number => FILLER * (1 + 1 / (100 + age))
 
 /** A note that is told at all has about a sentence. */
 const OPENING_CHARS = 60
