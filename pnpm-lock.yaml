@@ -163,6 +163,9 @@ importers:
       '@side-assistant/records':
         specifier: workspace:*
         version: link:../records
+      '@side-assistant/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       diff:
         specifier: 'catalog:'
         version: 9.0.0
@@ -195,6 +198,9 @@ importers:
       '@side-assistant/records':
         specifier: workspace:*
         version: link:../records
+      '@side-assistant/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@side-assistant/summary':
         specifier: workspace:*
         version: link:../summary
@@ -222,6 +228,9 @@ importers:
       '@side-assistant/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@side-assistant/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       eventsource-parser:
         specifier: 'catalog:'
         version: 4.1.5
@@ -407,6 +416,22 @@ importers:
       '@side-assistant/tsup':
         specifier: workspace:*
         version: link:../../tooling/tsup
+
+  packages/secrets:
+    dependencies:
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^13.1.0
+        version: 13.1.0
+    devDependencies:
+      '@secretlint/types':
+        specifier: ^13.1.0
+        version: 13.1.0
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
 
   packages/summary:
     devDependencies:
@@ -3613,6 +3638,14 @@ packages:
 
   '@sec-ant/readable-stream@0.4.1':
     resolution: {integrity: sha512-831qok9r2t8AlxLko40y2ebgSDhenenCatLVeW/uBtnHPyhHOvG0C7TvfgecV+wHzIm5KUICgzmVpWS+IMEAeg==}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0':
+    resolution: {integrity: sha512-dPnplMyjJYpVCJDNTjpUA8c/AfoHbWANJJJWKroK50DGGhAB4Oumzk+XinBMyMMAwgOsjU9CB9lUHXDvObMVCg==}
+    engines: {node: '>=22.0.0'}
+
+  '@secretlint/types@13.1.0':
+    resolution: {integrity: sha512-ZslrDXhpdfqp9Kp+9XZO5M/ehiwuIRCbjGZumfmE8crCvKqszirQKBxM4HPPsoWFUlf3H/eCNxx8vE93KY5I4g==}
+    engines: {node: '>=22.0.0'}
 
   '@sindresorhus/merge-streams@4.0.0':
     resolution: {integrity: sha512-tlqY9xq5ukxTUZBmoOp+m61cqwQD5pHJtFY3Mn8CA8ps6yghLH/Hw8UPdqg4OLmFW3IFlcXnQNmo/dh8HzXYIQ==}
@@ -8506,6 +8539,10 @@ snapshots:
     optional: true
 
   '@sec-ant/readable-stream@0.4.1': {}
+
+  '@secretlint/secretlint-rule-preset-recommend@13.1.0': {}
+
+  '@secretlint/types@13.1.0': {}
 
   '@sindresorhus/merge-streams@4.0.0': {}
 

@@ -1,0 +1,30 @@
+/** From `from` up to, and without, `to`. */
+export interface Span {
+  from: number
+  to: number
+}
+
+export type Finder = (text: string) => Span[]
+
+/** The group `secret` of each match that `accepts` lets through. The pattern needs the flags `d` and `g`. */
+export function finder(
+  pattern: RegExp,
+  accepts: (groups: Record<string, string | undefined>) => boolean = () => true,
+): Finder {
+  return (text) =>
+    [...text.matchAll(pattern)].flatMap(({ groups = {}, indices }) => {
+      const span = indices?.groups?.secret
+      return span && accepts(groups) ? { from: span[0], to: span[1] } : []
+    })
+}
+
+/** In order, with those that touch as one. */
+export function merged(spans: Span[]): Span[] {
+  const result: Span[] = []
+  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
+    const last = result.at(-1)
+    if (last && from <= last.to) last.to = Math.max(last.to, to)
+    else result.push({ from, to })
+  }
+  return result
+}
