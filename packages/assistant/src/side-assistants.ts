@@ -29,7 +29,7 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
     problems,
     documents,
     registry: new Registry(host, documents),
-    settings: new SettingsStore(documents, problems, config),
+    settings: new SettingsStore(documents, problems, host.warn, config),
     timelines: new Timelines(host),
     idleAgents: new Unused({ count: 8, ms: 5 * 60_000 }),
   }

@@ -1,5 +1,6 @@
-import { conclusionOf, oneLine, renderCall, type Subagent, type Timeline } from '@side-assistant/progress'
+import { clipEnd, conclusionOf, oneLine, renderCall, type Subagent, type Timeline } from '@side-assistant/progress'
 import type { SubagentRow } from '@side-assistant/protocol'
+import { maskSecrets } from '@side-assistant/secrets'
 import type { Context } from './context.ts'
 import type { Lease } from './timelines.ts'
 
@@ -39,7 +40,7 @@ function rowOf(
   return {
     step,
     title: oneLine(title, LINE_CHARS),
-    task: oneLine(task || (child?.inputs[0]?.text ?? ''), LINE_CHARS),
+    task: oneLine(maskSecrets(clipEnd(task || (child?.inputs[0]?.text ?? ''), 10 * LINE_CHARS)), LINE_CHARS),
     state: isInherited ? 'inherited' : works ? 'running' : state === 'running' ? ending : state,
     latest: latestOf(child),
     report: said ? oneLine(said, LINE_CHARS) : undefined,

@@ -1,5 +1,6 @@
 export type * from './change-views.ts'
 export * from './choices.ts'
+export * from './deny-tools.ts'
 export * from './ids.ts'
 export * from './limits.ts'
 export * from './patch.ts'

@@ -1,9 +1,28 @@
 import * as v from 'valibot'
+import { messageOf, parseOrRefuse } from './refusal.ts'
 
 export const HistoryMode = v.picklist(['digest', 'transcript', 'none'])
 export type HistoryMode = v.InferOutput<typeof HistoryMode>
 
 const text = (max: number) => v.pipe(v.string(), v.maxLength(max))
+
+/** Every effort that DSH's providers know. A model offers some of them. */
+export const EFFORTS = ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max', 'inherit'] as const
+
+const inAnyCase = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase())
+
+/** A list, or one line with any of the separators and full-width forms that an input method gives. */
+const ToolPatterns = v.pipe(
+  v.union([v.string(), v.array(v.nullable(v.union([v.string(), v.number()])))]),
+  v.transform((given) =>
+    String(given)
+      .normalize('NFKC')
+      .split(/[\s,;、]+/)
+      .filter(Boolean),
+  ),
+  v.array(text(200)),
+  v.maxLength(500),
+)
 
 /** Some of the settings: the plugin row's config, or what the settings page overrides. */
 export const SettingsPatch = v.partial(
@@ -11,15 +30,35 @@ export const SettingsPatch = v.partial(
     label: v.pipe(text(60), v.trim()),
     opener: v.pipe(text(4000), v.trim()),
     persona: text(50_000),
-    denyTools: v.pipe(v.array(v.pipe(text(200), v.trim(), v.nonEmpty())), v.maxLength(500)),
-    reasoningEffort: v.pipe(text(60), v.trim(), v.nonEmpty()),
+    denyTools: ToolPatterns,
+    reasoningEffort: v.pipe(inAnyCase, v.picklist(EFFORTS)),
     preload: v.boolean(),
-    history: HistoryMode,
+    history: v.pipe(inAnyCase, HistoryMode),
     mirrorMaxChars: v.pipe(v.number(), v.integer(), v.minValue(1000), v.maxValue(2_000_000)),
   }),
 )
 export type SettingsPatch = v.InferOutput<typeof SettingsPatch>
 export type Settings = Required<SettingsPatch>
+
+export interface SettingFault {
+  key: string
+  message: string
+}
+
+/** Each key by itself, so that a bad one costs no other. */
+export function readSettings(given: object): { settings: SettingsPatch; faults: SettingFault[] } {
+  const settings: SettingsPatch = {}
+  const faults: SettingFault[] = []
+  for (const [key, value] of Object.entries(given)) {
+    try {
+      // YAML reads a key with nothing after its colon as null.
+      if (value !== null) Object.assign(settings, parseOrRefuse(SettingsPatch, { [key]: value }))
+    } catch (error) {
+      faults.push({ key, message: messageOf(error) })
+    }
+  }
+  return { settings, faults }
+}
 
 /** An empty `label` or `persona` means ours. */
 export const DEFAULT_SETTINGS: Settings = {

@@ -7,7 +7,9 @@ export interface SettingsView {
   overrides: SettingsPatch
   /** Our own persona, which an empty `persona` stands for. */
   defaultPersona: string
-  /** Config keys and state files that could not be used, and chats that could not be erased, each with its cause. */
+  /** The keys of the plugin row's config and of the saved settings that could not be used. */
+  ignored: { key: string; from: 'config' | 'saved' }[]
+  /** State files that could not be used, and chats that could not be erased, each with its cause. */
   problems: string[]
 }
 

@@ -19,4 +19,5 @@ function findByProvider(content: string): Span[] {
 }
 
 /** As `maskSecrets`, with secretlint's rules for the keys of some twenty more providers. It needs Node. */
-export const maskAllSecrets = (text: string, more: Finder[] = []): string => maskSecrets(text, [findByProvider, ...more])
+export const maskAllSecrets = (text: string, more: Finder[] = []): string =>
+  maskSecrets(text, [findByProvider, ...more])

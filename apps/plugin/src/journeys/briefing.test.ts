@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { gate, type ModelRequest, post, sideChat, viewWhen } from '@side-assistant/harness'
 import { expect, test } from 'vitest'
 import { isLogOf, onRc8, useStage } from './stage.ts'
@@ -113,4 +115,16 @@ test('a subagent’s own log can be read, also after a restart', async () => {
   const [first, second] = stage.model.requests('side')
   expect(first?.text).toContain('#1 Count (step 1) finished')
   expect([first, second].map((request) => request?.text.includes('Nine by the weir'))).toEqual([false, true])
+})
+
+test('a bad key in the saved settings leaves the others standing', async () => {
+  const data = { denyTools: ['glob'], mirrorMaxChars: 'lots' }
+  await writeFile(join(stage.dsh.home, 'side-assistant', 'settings.json'), JSON.stringify({ version: 1, data }))
+  await stage.dsh.restart()
+  const main = await stage.dsh.createSession()
+  await main.run('Say hello.')
+  await sideChat(stage.dsh, main).ask('Hello?')
+  expect((await viewWhen(stage.dsh, 'settings:')).ignored).toEqual([{ key: 'mirrorMaxChars', from: 'saved' }])
+  expect(stage.model.requests('side')[0]?.tools.filter((name) => name.startsWith('g'))).toEqual(['grep'])
+  await post(stage.dsh, 'saveSettings', { overrides: {} })
 })

@@ -105,13 +105,16 @@ describe('choices', () => {
     expect(stage.model.requests('side').map(({ text }) => text.includes('Tidy the project'))).toEqual([false, true])
   })
 
-  test('the settings page names a bad key, and what it saves holds with no restart', async () => {
+  test('the settings page names a bad field, and what it saves holds with no restart', async () => {
     const { page } = panelOn(await stage.open(await finishedSession(stage)))
     const form = page.getByRole('form', { name: 'Side assistant' })
     await openSettings(page)
     await form.getByLabel('Verbatim budget').fill('5')
+    await form.getByLabel('Reasoning effort').fill('hihg')
     await form.getByRole('button', { name: 'Save' }).click()
-    await form.getByText('mirrorMaxChars').waitFor()
+    await form.getByText(/“Verbatim budget” must be a whole number.*“Reasoning effort” must be one of/).waitFor()
+    await form.getByLabel('Reasoning effort').fill('Off')
+    await form.getByLabel('Denied tools').fill('G*，recall_range')
     await form.getByLabel('Verbatim budget').fill('5000')
     await form.getByLabel('Name').fill('Sidekick')
     await form.getByLabel('Opening question').fill('Brief me')
@@ -121,7 +124,12 @@ describe('choices', () => {
 
     await page.getByRole('button', { name: 'Sidekick' }).click()
     await page.getByRole('complementary', { name: 'Sidekick' }).getByText('Side answer.').waitFor()
-    expect(stage.model.requests('side')[0]?.text).toContain('Brief me')
+    const [request] = stage.model.requests('side')
+    expect(request?.text).toContain('Brief me')
+    expect([request?.body.thinking, request?.tools.sort()]).toEqual([
+      { type: 'disabled' },
+      ['read', 'recall_search', 'recall_step'],
+    ])
     await openSettings(page)
     await form.getByRole('button', { name: 'Reset to defaults' }).click()
     await expect.poll(() => form.getByLabel('Name').inputValue()).toBe('')

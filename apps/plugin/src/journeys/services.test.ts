@@ -106,7 +106,8 @@ test.each([['text'], [{ history: 7, denyTools: 'all', nonesuch: true }]])(
   'with the config %j, DSH boots, the settings page says what is wrong, and a question is answered',
   async (config) => {
     const main = await boot({ config })
-    expect((await viewWhen(stage.dsh, 'settings:')).problems.join()).toMatch(/config/i)
+    const { problems, ignored } = await viewWhen(stage.dsh, 'settings:')
+    expect([...problems, ...ignored.map(({ from }) => from)].join()).toMatch(/config/i)
     expect((await sideChat(stage.dsh, main).ask('Which word?')).state).toBe('done')
   },
 )

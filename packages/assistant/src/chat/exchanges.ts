@@ -1,4 +1,5 @@
 import { type Input, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
+import { maskSecrets } from '@side-assistant/secrets'
 import { retriedQuestionOf } from './messages.ts'
 
 export interface LoggedExchange {
@@ -24,4 +25,5 @@ export const isLogged = (timeline: Timeline, messageId: string): boolean =>
   timeline.inputs.findLast((input) => input.id === messageId) !== undefined
 
 /** Quoted lines are passed over, since the user's own words say more. */
-export const titleOf = (question: string): string => oneLine(question.replace(/^>.*$/gm, '').trim() || question, 60)
+export const titleOf = (question: string): string =>
+  oneLine(maskSecrets(question.replace(/^>.*$/gm, '').trim() || question), 60)

@@ -43,7 +43,7 @@ test('a bad config key is named and the good ones still hold', async () => {
   const scene = await openScene({ config: { histroy: 'none', preload: 'yes', label: 'Buddy', opener: null } })
   expect(await scene.view('settings', '')).toMatchObject({
     base: { label: 'Buddy', preload: true, opener: '' },
-    problems: [expect.stringContaining('histroy: unknown key'), expect.stringContaining('preload: Invalid type')],
+    ignored: ['histroy', 'preload'].map((key) => ({ key, from: 'config' })),
   })
 })
 

@@ -1,4 +1,12 @@
-import { DEFAULT_SETTINGS, messageOf, parseOrRefuse, type Settings, SettingsPatch } from '@side-assistant/protocol'
+import {
+  DEFAULT_SETTINGS,
+  readSettings,
+  type Settings,
+  type SettingsPatch,
+  type SettingsView,
+} from '@side-assistant/protocol'
+import * as v from 'valibot'
+import type { Host } from '../host.ts'
 import type { Problems } from '../problems.ts'
 import { Serial } from '../serial.ts'
 import { Signal } from '../signal.ts'
@@ -11,23 +19,28 @@ export class SettingsStore {
   readonly changed = new Signal()
   readonly base: Settings = { ...DEFAULT_SETTINGS }
   overrides: SettingsPatch = {}
+  ignored: SettingsView['ignored'] = []
+  readonly #warn: Host['warn']
   readonly #writes = new Serial()
   readonly #documents: Documents
 
   /** A bad key is reported and left at its default, because refusing the row would keep DSH from booting. */
-  constructor(documents: Documents, problems: Problems, config: unknown) {
+  constructor(documents: Documents, problems: Problems, warn: Host['warn'], config: unknown) {
+    this.#warn = warn
     this.#documents = documents
     const isMapping = typeof config === 'object' && !Array.isArray(config)
     if (config !== undefined && !isMapping)
       problems.report('config', 'Config ignored: it must be a mapping of keys to values')
-    for (const [key, value] of Object.entries((isMapping && config) || {})) {
-      try {
-        // YAML reads a key with nothing after its colon as null.
-        if (value !== null) Object.assign(this.base, parseOrRefuse(SettingsPatch, { [key]: value }))
-      } catch (error) {
-        problems.report(`config ${key}`, `Config key ignored: ${messageOf(error)}`)
-      }
+    Object.assign(this.base, this.#read((isMapping && config) || {}, 'config'))
+  }
+
+  #read(given: object, from: 'config' | 'saved'): SettingsPatch {
+    const { settings, faults } = readSettings(given)
+    for (const { key, message } of faults) {
+      this.ignored.push({ key, from })
+      this.#warn(`A key of the ${from} settings is ignored: ${message}`)
     }
+    return settings
   }
 
   get current(): Settings {
@@ -35,13 +48,14 @@ export class SettingsStore {
   }
 
   async load(): Promise<void> {
-    this.overrides = (await this.#documents.read(SETTINGS_KEY, SettingsPatch)) ?? {}
+    this.overrides = this.#read((await this.#documents.read(SETTINGS_KEY, v.looseObject({}))) ?? {}, 'saved')
   }
 
   save(overrides: SettingsPatch): Promise<void> {
     return this.#writes.run(SETTINGS_KEY, async () => {
       await this.#documents.write(SETTINGS_KEY, overrides)
       this.overrides = overrides
+      this.ignored = this.ignored.filter(({ from }) => from === 'config')
       this.changed.emit()
     })
   }

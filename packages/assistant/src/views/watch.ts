@@ -38,6 +38,7 @@ export function watch(context: Context, conversations: Conversations, topic: Top
           base: settings.base,
           overrides: settings.overrides,
           defaultPersona: PERSONA,
+          ignored: settings.ignored,
           problems: problems.list(),
         }),
         stop: all(settings.changed.listen(onChange), problems.changed.listen(onChange)),

@@ -1,4 +1,5 @@
 import type { Action, ProvenCheck, StepRange } from '@side-assistant/protocol'
+import { EFFORTS } from '@side-assistant/protocol'
 
 const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -254,15 +255,44 @@ export const en = {
   save: 'Save',
   saved: 'Saved',
   reset: 'Reset to defaults',
+  badSetting: (title: string, rule: string) => `“${title}” must be ${rule}.`,
+  unknownSetting: 'There is no such setting.',
+  ignoredSetting: {
+    config: (key: string) => `${key} in the plugin’s config is ignored.`,
+    saved: (key: string) => `${key} in settings.json is ignored.`,
+  },
+  showSecret: 'Show secret',
+  hideSecret: 'Hide secret',
+  /** For each: its name, what it does, and what it must be. */
   settings: {
-    label: ['Name', 'Shown on the button and the panel.'],
-    opener: ['Opening question', 'Sent when a new assistant opens. Leave it empty to send nothing.'],
-    persona: ['Rules', 'The system prompt of every assistant. Leave it empty for the built-in one.'],
-    denyTools: ['Denied tools', 'Never offered or run. Separate the names with commas.'],
-    reasoningEffort: ['Reasoning effort', 'An effort such as off or high, or inherit to follow the main session.'],
-    preload: ['Read ahead', 'Read the main session before the first question. This calls no model.'],
-    history: ['Main session history', 'How much of the past a new assistant is told.'],
-    mirrorMaxChars: ['Verbatim budget', 'The most characters of history that are given verbatim.'],
+    label: ['Name', 'Shown on the button and the panel.', 'text of at most 60 characters'],
+    opener: [
+      'Opening question',
+      'Sent when a new assistant opens. Leave it empty to send nothing.',
+      'text of at most 4,000 characters',
+    ],
+    persona: [
+      'Rules',
+      'The system prompt of every assistant. Leave it empty for the built-in one.',
+      'text of at most 50,000 characters',
+    ],
+    denyTools: [
+      'Denied tools',
+      'Never offered or run. Separate the names with commas. * stands for any characters.',
+      'up to 500 names of at most 200 characters',
+    ],
+    reasoningEffort: [
+      'Reasoning effort',
+      'An effort such as off or high, or inherit to follow the main session.',
+      `one of ${EFFORTS.join(', ')}`,
+    ],
+    preload: ['Read ahead', 'Read the main session before the first question. This calls no model.', 'true or false'],
+    history: ['Main session history', 'How much of the past a new assistant is told.', 'digest, transcript or none'],
+    mirrorMaxChars: [
+      'Verbatim budget',
+      'The most characters of history that are given verbatim.',
+      'a whole number from 1,000 to 2,000,000',
+    ],
   },
 }
 

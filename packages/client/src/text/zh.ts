@@ -1,3 +1,4 @@
+import { EFFORTS } from '@side-assistant/protocol'
 import type { Text } from './en.ts'
 
 export const zh: Text = {
@@ -242,14 +243,26 @@ export const zh: Text = {
   save: '保存',
   saved: '已保存',
   reset: '恢复默认',
+  badSetting: (title, rule) => `“${title}”必须是${rule}。`,
+  unknownSetting: '没有这项设置。',
+  ignoredSetting: {
+    config: (key) => `已忽略插件配置中的 ${key}。`,
+    saved: (key) => `已忽略 settings.json 中的 ${key}。`,
+  },
+  showSecret: '显示密钥',
+  hideSecret: '隐藏密钥',
   settings: {
-    label: ['名称', '显示在按钮和面板上。'],
-    opener: ['开场问题', '新建助手时自动发出。留空则不发送。'],
-    persona: ['规则', '每个助手的系统提示词。留空则使用内置的。'],
-    denyTools: ['禁用的工具', '不会提供，也不会执行。多个名称用逗号分隔。'],
-    reasoningEffort: ['推理强度', '如 off 或 high；填 inherit 则跟随主会话。'],
-    preload: ['提前读取', '在第一次提问前先读好主会话，不调用模型。'],
-    history: ['主会话历史', '新助手能知道多少之前的内容。'],
-    mirrorMaxChars: ['原文字数上限', '按原文提供历史时最多给多少个字符。'],
+    label: ['名称', '显示在按钮和面板上。', '不超过 60 个字符的文字'],
+    opener: ['开场问题', '新建助手时自动发出。留空则不发送。', '不超过 4,000 个字符的文字'],
+    persona: ['规则', '每个助手的系统提示词。留空则使用内置的。', '不超过 50,000 个字符的文字'],
+    denyTools: [
+      '禁用的工具',
+      '不会提供，也不会执行。多个名称用逗号分隔，* 代表任意字符。',
+      '至多 500 个名称，每个不超过 200 个字符',
+    ],
+    reasoningEffort: ['推理强度', '如 off 或 high；填 inherit 则跟随主会话。', `以下之一：${EFFORTS.join('、')}`],
+    preload: ['提前读取', '在第一次提问前先读好主会话，不调用模型。', ' true 或 false'],
+    history: ['主会话历史', '新助手能知道多少之前的内容。', ' digest、transcript 或 none'],
+    mirrorMaxChars: ['原文字数上限', '按原文提供历史时最多给多少个字符。', ' 1,000 到 2,000,000 之间的整数'],
   },
 }

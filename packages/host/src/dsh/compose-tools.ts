@@ -1,4 +1,5 @@
 import type { AgentSpec, OwnTool, ToolReply } from '@side-assistant/assistant'
+import { deniesTool } from '@side-assistant/protocol'
 import type { Agent, AgentContext } from './types.ts'
 
 const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
@@ -14,10 +15,10 @@ const REMINDER_TOOLS = /^schedule_/
 
 /** Decides what the agent is offered and, separately, what may run: a model can call a tool that it was not offered. */
 export function composeTools(scope: AgentContext, agent: Agent, spec: AgentSpec): void {
-  const denied = new Set([...INTERACTIVE_TOOLS, ...spec.denyTools].map((name) => name.toLowerCase()))
+  const denied = [...INTERACTIVE_TOOLS, ...spec.denyTools]
   const harmless = new Set([...READ_ONLY_TOOLS, ...spec.ownTools.map(({ name }) => name)])
   const refusalOf = (name: string) => {
-    if (denied.has(name.toLowerCase()) || DELEGATING_TOOLS.test(name) || REMINDER_TOOLS.test(name))
+    if (deniesTool(denied, name) || DELEGATING_TOOLS.test(name) || REMINDER_TOOLS.test(name))
       return `${name} is not available to a side assistant`
     return spec.fullTools || harmless.has(name) ? undefined : `${name} is not available: this assistant is read-only`
   }

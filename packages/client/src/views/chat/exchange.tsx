@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact'
 import type { Chat } from '../../state/chat.ts'
 import { describeFailure } from '../../text/describe.ts'
 import { memo } from '../parts/memo.ts'
+import { UserText } from '../parts/user-text.tsx'
 import { useApp } from '../root.tsx'
 import { AnswerFooter } from './answer-footer.tsx'
 import { SentFiles } from './attachments.tsx'
@@ -17,7 +18,7 @@ export const ExchangeView = memo(({ chat, exchange }: { chat: Chat; exchange: Ex
   return (
     <div class="sa-exchange">
       {question && <SentFiles chat={chat} question={question} />}
-      {question && <p class="sa-question">{question.text}</p>}
+      {question && <UserText>{question.text}</UserText>}
       {steps.map((step, index) => (
         <Step key={index} step={step} live={answering && index === steps.length - 1} />
       ))}

@@ -5,6 +5,7 @@ import type { Letter } from '../../state/outbox.ts'
 import { describeProblem } from '../../text/describe.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
 import { useFollow } from '../parts/use-follow.ts'
+import { UserText } from '../parts/user-text.tsx'
 import { useApp } from '../root.tsx'
 import { LocalFiles } from './attachments.tsx'
 import { ExchangeView, Setback } from './exchange.tsx'
@@ -91,7 +92,7 @@ function Pending({ chat, letter }: { chat: Chat; letter: Letter }) {
   return (
     <div class="sa-exchange">
       <LocalFiles attachments={letter.attachments} />
-      <p class="sa-question">{letter.question.text}</p>
+      <UserText>{letter.question.text}</UserText>
       {letter.problem && (
         <Setback title={text.notSent} cause={describeProblem(letter.problem, text)} onRetry={chat.resend}>
           <button type="button" class="sa-pill" onClick={() => chat.reclaim(letter)}>

@@ -5,6 +5,7 @@ import type { Chat } from '../../state/chat.ts'
 import { Step } from '../chat/step.tsx'
 import { IconButton } from '../parts/icon.tsx'
 import { useLoaded } from '../parts/use-loaded.ts'
+import { UserText } from '../parts/user-text.tsx'
 import { useApp } from '../root.tsx'
 import { ChangedFiles } from './changed-files.tsx'
 import { Failed } from './failed.tsx'
@@ -49,9 +50,7 @@ function MainStep({ chat: { session }, step }: { chat: Chat; step: number }) {
   return (
     <>
       {value.prompts.map((prompt, index) => (
-        <p key={index} class="sa-question">
-          {prompt}
-        </p>
+        <UserText key={index}>{prompt}</UserText>
       ))}
       <Step step={value} original />
     </>

@@ -1,21 +1,25 @@
-import { parseOrRefuse, type Settings, SettingsPatch } from '@side-assistant/protocol'
+import { readSettings, type Settings, type SettingsPatch, type SettingsView } from '@side-assistant/protocol'
+import type { Text } from '../../text/en.ts'
 
-/** What the form holds that differs from `base`. Throws a refusal that names the key at fault. */
-export function overridesOf(form: FormData, base: Settings): SettingsPatch {
-  const field = (key: keyof Settings) => String(form.get(key) ?? '')
-  const typed = parseOrRefuse(SettingsPatch, {
-    label: field('label'),
-    opener: field('opener'),
-    persona: field('persona'),
-    denyTools: field('denyTools')
-      .split(/[\s,，]+/)
-      .filter(Boolean),
-    reasoningEffort: field('reasoningEffort'),
+/** Undefined for a key that is no setting. */
+function describeFault(key: string, text: Text): string | undefined {
+  if (!Object.hasOwn(text.settings, key)) return undefined
+  const [title, , rule] = text.settings[key as keyof Settings]
+  return text.badSetting(title ?? key, rule ?? '')
+}
+
+export const describeIgnored = ({ key, from }: SettingsView['ignored'][number], text: Text): string =>
+  `${text.ignoredSetting[from](key)} ${describeFault(key, text) ?? text.unknownSetting}`
+
+/** What the form holds that differs from `base`. Throws an error that names each field at fault as the page does. */
+export function overridesOf(form: FormData, base: Settings, text: Text): SettingsPatch {
+  const { settings, faults } = readSettings({
+    ...Object.fromEntries(form),
     preload: form.has('preload'),
-    history: field('history'),
-    mirrorMaxChars: Number(field('mirrorMaxChars')),
+    mirrorMaxChars: Number(form.get('mirrorMaxChars')),
   })
+  if (faults.length > 0) throw new Error(faults.map(({ key }) => describeFault(key, text)).join(' '))
   return Object.fromEntries(
-    Object.entries(typed).filter(([key, value]) => String(value) !== String(base[key as keyof Settings])),
+    Object.entries(settings).filter(([key, value]) => String(value) !== String(base[key as keyof Settings])),
   )
 }

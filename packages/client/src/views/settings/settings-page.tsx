@@ -1,5 +1,12 @@
 import { useStore } from '@nanostores/preact'
-import { HistoryMode, newUuid, type Settings, type SettingsPatch, type SettingsView } from '@side-assistant/protocol'
+import {
+  EFFORTS,
+  HistoryMode,
+  newUuid,
+  type Settings,
+  type SettingsPatch,
+  type SettingsView,
+} from '@side-assistant/protocol'
 import type { ComponentChildren, TargetedSubmitEvent } from 'preact'
 import { useState } from 'preact/hooks'
 import { call, type Problem, problemOf } from '../../link/call.ts'
@@ -7,7 +14,7 @@ import { describeProblem } from '../../text/describe.ts'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
 import { HostCheck } from './host-check.tsx'
-import { overridesOf } from './settings-form.ts'
+import { describeIgnored, overridesOf } from './settings-form.ts'
 
 /** DSH's settings dialog needs our name for a heading. Its Plugins page has that already. */
 export function SettingsPage({ title }: { title: 'name' | 'settingsTitle' }) {
@@ -38,7 +45,7 @@ function SettingsForm({ title }: { title: string }) {
   }
   function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault()
-    void save(() => overridesOf(new FormData(event.currentTarget), base))
+    void save(() => overridesOf(new FormData(event.currentTarget), base, text))
   }
 
   return (
@@ -51,7 +58,7 @@ function SettingsForm({ title }: { title: string }) {
       onInput={() => setOutcome(undefined)}
     >
       <h2>{title}</h2>
-      {problems.map((problem) => (
+      {[...view.ignored.map((it) => describeIgnored(it, text)), ...problems].map((problem) => (
         <p key={problem} class="sa-notice sa-error">
           {problem}
         </p>
@@ -102,7 +109,12 @@ const Fields = memo(({ view }: { view: SettingsView }) => {
         <input {...field('mirrorMaxChars')} type="number" defaultValue={String(saved.mirrorMaxChars)} />
       </Row>
       <Row form={form} name="reasoningEffort">
-        <input {...field('reasoningEffort')} defaultValue={saved.reasoningEffort} />
+        <input {...field('reasoningEffort')} defaultValue={saved.reasoningEffort} list={`${form}-efforts`} />
+        <datalist id={`${form}-efforts`}>
+          {EFFORTS.map((effort) => (
+            <option key={effort} value={effort} />
+          ))}
+        </datalist>
       </Row>
       <Row form={form} name="denyTools">
         <input {...field('denyTools')} defaultValue={saved.denyTools.join(', ')} />
