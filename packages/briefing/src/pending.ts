@@ -1,4 +1,5 @@
-import { type Call, clipMiddle, outcomeOf, type Timeline, type Wait } from '@side-assistant/progress'
+import { type Call, outcomeOf, type Timeline, type Wait } from '@side-assistant/progress'
+import { maskedEnds } from './passages/passage.ts'
 import { quote, section } from './quote.ts'
 
 /** How far back a request that has been answered since is looked for. */
@@ -52,5 +53,5 @@ export function pendingSection(timeline: Timeline, maxChars: number, asked?: str
   const room = maxChars - section('pending', ' ').length
   if (text.length <= room) return section('pending', text)
   const notice = '\n(Its middle is left out. recall_step gives all of it.)'
-  return room > 2 * notice.length ? section('pending', clipMiddle(text, room - notice.length) + notice) : ''
+  return room > 2 * notice.length ? section('pending', maskedEnds(text, room - notice.length) + notice) : ''
 }

@@ -11,6 +11,7 @@ import { changedFiles, clipMiddle, describeCall, oneLine, type Timeline } from '
 import { unseenAfter } from './cursor.ts'
 import type { HostFacts } from './facts.ts'
 import { rankOutput } from './passages/output.ts'
+import { maskedEnds } from './passages/passage.ts'
 import { type Shorten, shortenerFor } from './shorten.ts'
 import { rowsOf, type Topics } from './topics.ts'
 import { firstOrFitting, fitting, isIn, listOf, type Range, stepsOf } from './wording.ts'
@@ -130,7 +131,8 @@ export function recordTopics(
   actionsFrom = range.from,
 ): Topics {
   const shorten = shortenerFor(timeline)
-  const command = (text: string) => oneLine(shorten(text).replace(MESSAGE_OPENING, ''), COMMAND_CHARS)
+  const command = (text: string) =>
+    oneLine(maskedEnds(shorten(text).replace(MESSAGE_OPENING, ''), 10 * COMMAND_CHARS), COMMAND_CHARS)
   const within = <Row extends { step: number }>(rows: Row[]) => rows.filter(({ step }) => isIn(range, step))
   const since = host.checks ?? evidenceOf(timeline)?.checks.map((check) => ({ ...check, isComplete: false })) ?? []
   const actions = within(actionsOf(timeline)).filter(({ step }) => step >= actionsFrom)

@@ -1,4 +1,5 @@
 import { clipEnd, shareBudget } from '@side-assistant/progress'
+import { maskSecrets } from '@side-assistant/secrets'
 import { quote, section } from './quote.ts'
 
 const LEAST_TEXT_CHARS = 12
@@ -29,7 +30,7 @@ function shortened(line: string, maxChars: number): string {
 export function topicSection(tag: string, topics: Topics, maxChars: number, earlier: string[] = []): string {
   const lines = Object.entries(topics).flatMap(([label, text]) => {
     const told = lastTold(tag, label, earlier)
-    const line = quote(`${label}: ${text || 'none'}`.replace(': \n', ':\n'))
+    const line = maskSecrets(quote(`${label}: ${text || 'none'}`.replace(': \n', ':\n')))
     return (text || told) && line !== told ? line : []
   })
   const claims = lines.map(({ length }) => length)

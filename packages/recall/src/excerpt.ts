@@ -1,4 +1,5 @@
-import { endsSentence, sentenceAt, sliceWhole } from './sentences.ts'
+import { type Mask, shownOf } from './mask.ts'
+import { endsSentence, sentenceAt } from './sentences.ts'
 import { TOKEN, termsOf } from './terms.ts'
 
 /** The most that an excerpt gives up at either end to leave a word or number whole. */
@@ -54,8 +55,8 @@ function edgesIn(text: string, from: number, to: number): number[] {
 }
 
 /** The span as one line, with a mark where a sentence is cut. */
-export function excerptOf(text: string, { from, to }: Span): string {
-  const body = sliceWhole(text, from, to).replace(/\s+/g, ' ').trim().toWellFormed()
+export function excerptOf(text: string, { from, to }: Span, mask?: Mask): string {
+  const body = shownOf(text, from, to, mask).replace(/\s+/g, ' ').trim()
   return `${endsSentence(text, from) ? '' : '…'}${body}${endsSentence(text, to) ? '' : '…'}`
 }
 

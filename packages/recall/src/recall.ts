@@ -1,11 +1,11 @@
 import type { Timeline } from '@side-assistant/progress'
 import { createIndexer } from './indexer.ts'
+import { type Mask, shownOf } from './mask.ts'
 import { matchIndexes } from './matches.ts'
 import { filterOf, requireCount, type SearchOptions } from './options.ts'
 import { type Part, partsOf } from './parts.ts'
 import { parseQuery } from './query.ts'
 import { type Hit, type Search, searchIndexes } from './search.ts'
-import { sliceWhole } from './sentences.ts'
 import { loadGlossary } from './translations.ts'
 import { weigh } from './weigh.ts'
 
@@ -27,7 +27,7 @@ export interface Recall {
 }
 
 /** Searches a timeline, which may go on growing. Creating it costs nothing. */
-export function createRecall(timeline: Timeline): Recall {
+export function createRecall(timeline: Timeline, { mask }: { mask?: Mask } = {}): Recall {
   const indexer = createIndexer(timeline)
 
   function index(ms: number): boolean {
@@ -43,7 +43,7 @@ export function createRecall(timeline: Timeline): Recall {
     const concepts = parseQuery(query)
     const indexes = concepts.length > 0 ? indexer.indexes() : []
     const latestStep = Math.min(range.to ?? Number.POSITIVE_INFINITY, timeline.steps.length)
-    return { concepts: weigh(concepts, indexes), indexes, admits, latestStep, partsOfStep, limit, excerptChars }
+    return { concepts: weigh(concepts, indexes), indexes, admits, latestStep, partsOfStep, limit, excerptChars, mask }
   }
 
   function partsOfStep(number: number): Part[] {
@@ -60,7 +60,7 @@ export function createRecall(timeline: Timeline): Recall {
       .join('\n\n')
     const pages = Math.max(Math.ceil(text.length / pageChars), 1)
     if (page > pages) throw new RangeError(`There is no page ${page}: step ${step} has ${pages}`)
-    return { text: sliceWhole(text, (page - 1) * pageChars, page * pageChars).toWellFormed(), page, pages }
+    return { text: shownOf(text, (page - 1) * pageChars, page * pageChars, mask), page, pages }
   }
 
   return {

@@ -1,4 +1,5 @@
 import { excerptOf, type Span, spanOf } from './excerpt.ts'
+import type { Mask } from './mask.ts'
 import type { HitKind, Part } from './parts.ts'
 import { type Ranking, rank } from './rank.ts'
 import type { SentenceIndex } from './sentence-index.ts'
@@ -23,6 +24,7 @@ export interface Search extends Ranking {
   partsOfStep(step: number): Part[]
   limit: number
   excerptChars: number
+  mask?: Mask
 }
 
 interface Selection {
@@ -39,7 +41,7 @@ export function searchIndexes(search: Search, { cut, accepts }: Selection = { cu
 
   const steps = new Map<number, ReturnType<typeof admittedText> & { taken: Span[] }>()
   const shown = new Set<string>()
-  const hits: Hit[] = []
+  const hits: (Omit<Hit, 'excerpt'> & { text: string; span: Span })[] = []
   for (const { step, place, kind, score, start: offset } of candidates.sort(bestThenNewest)) {
     if (score < (hits[limit - 1]?.score ?? 0)) break
     const known = steps.get(step) ?? { ...admittedText(search, step), taken: [] as Span[] }
@@ -56,15 +58,14 @@ export function searchIndexes(search: Search, { cut, accepts }: Selection = { cu
       from: Math.max(from, ...taken.map((better) => better.to).filter((edge) => edge <= start)),
       to: Math.min(to, ...taken.map((better) => better.from).filter((edge) => edge >= end)),
     }
-    const excerpt = excerptOf(text, span)
-    if (accepts && !accepts(excerpt, kind)) continue
+    if (accepts && !accepts(excerptOf(text, span), kind)) continue
     const share = (shown.has(sentence) ? SHARE.repeated : 1) * SHARE.further ** taken.length
     taken.push(span)
     shown.add(sentence)
-    const hit = { step, kind, excerpt, score: score * share }
+    const hit = { step, kind, text, span, score: score * share }
     hits.splice(hits.findLastIndex((better) => bestThenNewest(better, hit) <= 0) + 1, 0, hit)
   }
-  return hits.slice(0, limit)
+  return hits.slice(0, limit).map(({ text, span, ...hit }) => ({ ...hit, excerpt: excerptOf(text, span, search.mask) }))
 }
 
 /** The parts of a step that may be shown as one text, and where each starts in it. */

@@ -18,6 +18,7 @@ test.each([
   `eyJ«${random(20)}.${random(30)}.${random(30)}»`,
   `-----BEGIN RSA PRIVATE KEY-----«\n${random(64)}\nAb==\n»-----END RSA PRIVATE KEY-----`,
   `1: -----BEGIN PRIVATE KEY-----«\n2: ${random(64)}\n3: ${random(64)}»\n(cut short)`,
+  `tail:\n«${random(64)}\nAb==\n»-----END PRIVATE KEY-----`,
   'postgres://app:«p@ss»@db:5432/shop',
   'PORT=80\r\nDB_PASSWORD=«hunter»\r\nSESSION_TOKEN=«plainwords»\r\n',
   '3: export ADMIN_PASS="«two words»"',
@@ -44,6 +45,7 @@ test.each([
   'PWD=/home/dev/project1A2b3C4d COMMIT_SHA=0123456789abcdef0123456789abcdef01234567 NODE_ENV=production',
   'task-runner-for-the-long-version-2; http://localhost:3000/a@b; git@example.test:a/b',
   'SyntaxError: Unexpected token: punc; the token is invalid; 10 pass: 3 fail; 密码是必填项',
+  'echo -----BEGIN PRIVATE KEY-----\nrm -rf all the data\necho -----END PRIVATE KEY-----',
   'mysql -P3306; mkdir -p data; the bearer of-very-bad-news',
 ])('leaves %s', (sample) => expectMasked(sample))
 

@@ -119,6 +119,7 @@ test('a subagent’s own log can be read, also after a restart', async () => {
 
 test('a bad key in the saved settings leaves the others standing', async () => {
   const data = { denyTools: ['glob'], mirrorMaxChars: 'lots' }
+  await post(stage.dsh, 'saveSettings', { overrides: {} })
   await writeFile(join(stage.dsh.home, 'side-assistant', 'settings.json'), JSON.stringify({ version: 1, data }))
   await stage.dsh.restart()
   const main = await stage.dsh.createSession()
@@ -127,4 +128,23 @@ test('a bad key in the saved settings leaves the others standing', async () => {
   expect((await viewWhen(stage.dsh, 'settings:')).ignored).toEqual([{ key: 'mirrorMaxChars', from: 'saved' }])
   expect(stage.model.requests('side')[0]?.tools.filter((name) => name.startsWith('g'))).toEqual(['grep'])
   await post(stage.dsh, 'saveSettings', { overrides: {} })
+})
+
+test('a credential that the agent printed reaches no request of the assistant', async () => {
+  const main = await stage.dsh.createSession({ files: { '.env': 'PORT=8080\nBILLING_TOKEN=h0rse-battery\n' } })
+  stage.model.script(
+    main.id,
+    { tools: [{ name: 'read', args: { file_path: '.env' } }] },
+    'It logs in with h0rse-battery.',
+  )
+  await main.run('Check the settings.')
+  const lookUps = [
+    { name: 'recall_search', args: { query: 'token' } },
+    { name: 'recall_step', args: { step: 1 } },
+  ]
+  stage.model.script('side', { tools: lookUps })
+  await sideChat(stage.dsh, main).ask('How many tokens has it used?')
+  const request = stage.model.requests('side').at(-1)
+  expect(request?.text.match(/BILLING_TOKEN=\*+/g)?.length).toBeGreaterThanOrEqual(3)
+  expect(request?.raw).not.toContain('h0rse')
 })

@@ -218,3 +218,12 @@ test('Draft a correction puts an instruction after what is typed in the main com
   await expect.poll(panel.mainDraft).toBe('Also:\n\nUse tabs in every file.')
   expect([await panel.main.events(), await hasFocus(panel.composer)]).toEqual([events, true])
 })
+
+test('a credential in a question is masked in the chat and its title, until the user asks to see it', async () => {
+  const panel = await openPanel(stage)
+  const secret = 'q7Zt2Lw9Xc4Vb8Nm'.repeat(2)
+  await panel.ask(`Is sk-${secret} valid?`)
+  expect(await panel.page.content()).not.toContain(secret.slice(0, 8))
+  await panel.button('Show secret').click()
+  expect(await panel.log.textContent()).toContain(`Is sk-${secret} valid?`)
+})

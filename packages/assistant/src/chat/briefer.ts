@@ -5,7 +5,7 @@ import { diskFactsOf } from '../briefing/disk-facts.ts'
 import { visibleBriefings } from '../briefing/sent.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
-import { matchesFor } from '../recall.ts'
+import { concealing, matchesFor } from '../recall.ts'
 import { runningIn } from '../running.ts'
 import { subagentsOf } from '../subagents.ts'
 import { fitted, type ModelRoom } from './room.ts'
@@ -44,17 +44,18 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
       await live.refresh()
       const { timeline: main, problem } = live
       if (problem !== undefined) return unreadableBriefing(problem)
-      const [files, hits, subagents] = await Promise.all([
+      const [files, hits, subagents, mask] = await Promise.all([
         diskFactsOf(host.disk, main, subject?.kind === 'away' ? subject : 'run'),
         subject || history === 'none' ? [] : matchesFor(main, question),
         subagentsOf(context, session, main),
+        concealing(main),
       ])
       const { length: working } = host.runningSubagents(session)
       const jobs = [...(working > 0 ? [`subagents still running: ${working}`] : []), ...host.jobs(session)]
       const facts = { ...files, subagents, jobs, running: runningIn(context, session), now: Date.now() }
       const earlier = visibleBriefings(side.timeline)
       const options = { question, subject, history, earlier, hits, host: facts }
-      return briefWithin(room, main, options, settings.current.mirrorMaxChars)
+      return mask(briefWithin(room, main, options, settings.current.mirrorMaxChars))
     })
   }
 

@@ -26,4 +26,4 @@ export const isLogged = (timeline: Timeline, messageId: string): boolean =>
 
 /** Quoted lines are passed over, since the user's own words say more. */
 export const titleOf = (question: string): string =>
-  oneLine(maskSecrets(question.replace(/^>.*$/gm, '').trim() || question), 60)
+  oneLine(maskSecrets(question.replace(/^>.*$/gm, '').trim() || question).replace(/\*{4,}/g, '***'), 60)

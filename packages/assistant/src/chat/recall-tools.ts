@@ -5,7 +5,7 @@ import { HIT_KINDS } from '@side-assistant/recall'
 import * as v from 'valibot'
 import type { Context } from '../context.ts'
 import type { OwnTool, ToolReply } from '../host.ts'
-import { indexedRecallOf, recallOf } from '../recall.ts'
+import { concealing, indexedRecallOf, recallOf } from '../recall.ts'
 import { fitted, type ModelRoom } from './room.ts'
 import { readRun } from './subagent-log.ts'
 
@@ -85,8 +85,14 @@ export function recallTools(context: Context, session: string, room: () => Model
   ): OwnTool['run'] {
     return async (given) => {
       const input = parseOrRefuse(schema, given)
-      const reply = await readRun(context, session, input.subagent, async (timeline) => look(timeline, input))
-      return typeof reply === 'string' ? { text: reply, images: [] } : reply
+      // A subagent may have been handed one of its parent's credentials.
+      const maskMain = await readRun(context, session, undefined, concealing)
+      return readRun(context, session, input.subagent, async (timeline) => {
+        const mask = await concealing(timeline)
+        const reply = await look(timeline, input)
+        const { text, images } = typeof reply === 'string' ? { text: reply, images: [] } : reply
+        return { text: mask === maskMain ? mask(text) : maskMain(mask(text)), images }
+      })
     }
   }
 

@@ -1,4 +1,5 @@
 import { clipMiddle } from '@side-assistant/progress'
+import { maskSecrets } from '@side-assistant/secrets'
 
 /** A sentence or a line: what is kept or left out as one. */
 export interface Passage {
@@ -20,9 +21,16 @@ const PART = /.{1,240}$|.{80,240}(?:[;,|；，、](?=\s|\p{sc=Han})| &&)|.{80,24
 
 export const partsOf = (text: string): string[] => (text.length > LONGEST ? (text.match(PART) ?? []) : [text])
 
+/** Longer than a private key. */
+const MASKING_MARGIN = 8000
+
+/** Masked before it is cut, since a cut can part a credential from what gives it away. */
+export const maskedEnds = (text: string, maxChars: number): string =>
+  clipMiddle(maskSecrets(clipMiddle(text, maxChars + MASKING_MARGIN)), maxChars)
+
 /** Only the two ends of a text that could never fit are read. Each line's white space is collapsed. */
 export const linesOf = (text: string, maxChars: number): string[] =>
-  clipMiddle(text, maxChars)
+  maskedEnds(text, maxChars)
     .split(/[\n\r\u2028\u2029]/)
     .map((line) => line.replace(/\s+/g, ' ').trim())
 
