@@ -126,3 +126,7 @@ test.each([
 ])('refuses the options %j', (options, message) => {
   expect(() => brief(runOf(), options as never)).toThrow(message)
 })
+
+test('refuses records in place of a timeline', () => {
+  expect(() => brief(turn() as never, { question })).toThrow('timeline must be what foldTimeline gives')
+})

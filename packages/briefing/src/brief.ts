@@ -1,6 +1,6 @@
 import { oneLine, type Timeline } from '@side-assistant/progress'
 import { cursorOf, openingOf, standingOf, unseenAfter } from './cursor.ts'
-import { type BriefOptions, checkOptions, LEAST_CHARS } from './options.ts'
+import { type BriefOptions, checkOptions, checkTimeline, LEAST_CHARS } from './options.ts'
 import { pastOf } from './past.ts'
 import { pendingSection } from './pending.ts'
 import { section } from './quote.ts'
@@ -20,6 +20,7 @@ function awayRangeOf({ steps: { length } }: Timeline, { subject }: BriefOptions)
 
 /** The message that goes ahead of a question: the whole run in the first, and afterwards only what has changed. */
 export function brief(timeline: Timeline, options: BriefOptions): string {
+  checkTimeline(timeline)
   checkOptions(options)
   const { subject, history = 'digest', host = {}, maxChars = FIRST_CHARS, requestChars = 0 } = options
   const run = { from: 1, to: timeline.steps.length }

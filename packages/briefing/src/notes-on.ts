@@ -1,5 +1,5 @@
 import type { Timeline } from '@side-assistant/progress'
-import { LEAST_CHARS, requireCount } from './options.ts'
+import { checkTimeline, LEAST_CHARS, requireCount } from './options.ts'
 import { recordTopics } from './record.ts'
 import { createStory } from './story/story.ts'
 import { topicSection } from './topics.ts'
@@ -21,6 +21,7 @@ export function notesOn(
   timeline: Timeline,
   { from = 1, to = Number.MAX_SAFE_INTEGER, maxChars }: NotesOptions,
 ): string {
+  checkTimeline(timeline)
   const { length } = timeline.steps
   requireCount('maxChars', maxChars ?? null, LEAST_CHARS)
   requireCount('from', from, 1)

@@ -1,3 +1,4 @@
+import type { Timeline } from '@side-assistant/progress'
 import type { Hit } from '@side-assistant/recall'
 import type { HostFacts } from './facts.ts'
 
@@ -34,6 +35,10 @@ export const LEAST_CHARS = 200
 export function requireCount(name: string, value: unknown, least: number): void {
   if (value === undefined || (Number.isInteger(value) && Number(value) >= least)) return
   throw new RangeError(`${name} must be a whole number of at least ${least}, not ${JSON.stringify(value)}`)
+}
+
+export function checkTimeline(timeline: Timeline): void {
+  if (!Array.isArray(timeline?.steps)) throw new TypeError('timeline must be what foldTimeline gives')
 }
 
 export function checkOptions(options: BriefOptions): void {

@@ -69,6 +69,10 @@ test('the user’s messages, answers and reasons outlast hundreds of steps', () 
   ])
 })
 
+test.each(['👍', '？？'])('a message of no more than %s is told', (mark) => {
+  expect(brief(runOf(turn(step(user(mark)))), { question })).toContain(`Step 1, user: ${mark}\n`)
+})
+
 test('what the user pasted is cut before a sentence of theirs, wherever that stands', () => {
   const trace = (name: string) =>
     Array.from({ length: 400 }, (_, line) => `    at ${name} (src/app.js:${line}:7)`).join('\n')

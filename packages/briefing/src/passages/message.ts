@@ -1,9 +1,11 @@
+import { oneLine } from '@side-assistant/progress'
 import { byRank, lengthOf, type Passage } from './passage.ts'
 import { type Sentence, sentencesIn } from './prose.ts'
 
 /** Of longer prose, the middle is taken for a pasted document. */
 const TYPED_CHARS = 4000
 const ASIDE_CHARS = 400
+const MARK_CHARS = 40
 
 /** Words that set a rule. They only decide what goes last when room is short. */
 const RULE =
@@ -36,6 +38,9 @@ export interface RankedMessage {
 
 export function rankMessage(text: string, maxChars: number): RankedMessage {
   const all = sentencesIn(text, maxChars)
+  // A thumbs-up or a question mark is an answer too.
+  const mark = all.length === 0 && oneLine(text, MARK_CHARS)
+  if (mark) all.push({ text: mark, startsLine: true, index: 0, role: 'lead', offset: 0 })
   const length = lengthOf(all)
   const typed = typedOf(all)
   const ranked = byRank(
