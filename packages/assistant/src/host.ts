@@ -115,6 +115,8 @@ export interface AgentSpec {
   ownTools: OwnTool[]
   /** Called before every step. Its text goes to the model, unseen by the user, ahead of the step's messages. */
   brief(hasQuestion: boolean): Promise<string | undefined>
+  /** Called before every step, ahead of `brief`: whether the chat so far is to be compacted first. */
+  isCrowded(): boolean
   /** Called before a failed request is sent again. Its text goes to the model after all that it has. */
   briefAgain(): Promise<string | undefined>
   /** Called before each tool runs with full tools; false keeps it from running. */

@@ -101,6 +101,30 @@ test.each(['digest', 'transcript'] as const)(
   },
 )
 
+test('a chat with a model of 16,000 tokens is compacted before it outgrows it', async () => {
+  const main = await stage.dsh.createSession()
+  const chat = sideChat(stage.dsh, main, { model: { provider: 'deepseek-official', model: SMALL.id } })
+  let requests = 0
+  stage.model.always(
+    ({ body }) => body.model === SMALL.id,
+    ({ body, purpose }) => {
+      const promptTokens = Math.ceil(Buffer.byteLength(JSON.stringify(body)) / 3)
+      if (promptTokens > SMALL.contextWindow - SMALL.maxTokens) return { error: 'overflow' }
+      const usage = { promptTokens, cachedTokens: 0 }
+      const looksUp = purpose === 'chat' && requests++ % 2 === 0
+      return looksUp ? { usage, tools: [{ name: 'recall_step', args: { step: 1 } }] } : { usage, text: 'Going well.' }
+    },
+  )
+  for (const part of [1, 2, 3, 4, 5, 6]) {
+    stage.model.script(
+      main.id,
+      Array.from({ length: 500 }, (_, line) => `第 ${part} 部分的第 ${line} 项做完了。`).join('\n'),
+    )
+    await main.run(`Do part ${part}.`)
+    expect((await chat.ask('How is it going?')).state).toBe('done')
+  }
+})
+
 test('a subagent’s own log can be read, also after a restart', async () => {
   const main = await stage.dsh.createSession()
   const isChild = ({ sessionId, side, purpose }: ModelRequest) => purpose === 'chat' && !side && sessionId !== main.id

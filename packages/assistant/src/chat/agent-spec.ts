@@ -8,7 +8,7 @@ import type { AssistantRecord } from '../state/assistant-record.ts'
 import { exactInputOf, pendingCall } from '../views/calls.ts'
 import type { Approvals } from './approvals.ts'
 import { recallTools } from './recall-tools.ts'
-import type { ModelRoom } from './room.ts'
+import { isCrowded, type ModelRoom } from './room.ts'
 
 /** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
 export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
@@ -55,6 +55,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     ownTools: recallTools(context, session, room),
     brief,
     briefAgain,
+    isCrowded: () => isCrowded(room(), side.timeline),
     permit,
     approve({ tool, reason, callId }, signal) {
       const call = pendingCall(side.timeline, callId)

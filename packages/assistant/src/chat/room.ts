@@ -1,3 +1,4 @@
+import type { Timeline } from '@side-assistant/progress'
 import type { ModelChoice } from '@side-assistant/protocol'
 import type { Host } from '../host.ts'
 
@@ -22,6 +23,20 @@ export async function roomOf(host: Host, model: ModelChoice): Promise<ModelRoom>
     contextTokens: described?.contextTokens ?? Number.POSITIVE_INFINITY,
     takesImages: described?.images ?? false,
   }
+}
+
+/** DSH 0.2 compacts a smaller context only once it has overflowed, when the request for a summary is too large as well. */
+const SMALL_TOKENS = 100_000
+/** Past this, a further briefing and its answer may not fit. */
+const CROWDED = { beforeQuestion: 0.55, beforeAnswer: 0.7 }
+
+/** Whether a chat must be compacted now, while its model can still read all of it. */
+export function isCrowded({ contextTokens }: ModelRoom, { steps }: Timeline): boolean {
+  const { usage, calls = [] } = steps.findLast((step) => step.usage) ?? {}
+  if (!usage || contextTokens >= SMALL_TOKENS) return false
+  const share = calls.length > 0 ? CROWDED.beforeAnswer : CROWDED.beforeQuestion
+  const results = tokensIn(calls.map(({ result }) => result?.text).join(''))
+  return usage.inputTokens + usage.cacheReadTokens + usage.outputTokens + results > contextTokens * share
 }
 
 /** What `write` gives for the largest budget, up to `wantedChars`, at which it fits the model. */

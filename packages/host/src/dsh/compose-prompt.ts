@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto'
 import type { AgentSpec } from '@side-assistant/assistant'
 import { isOwnMessage, toUserMessage } from './messages.ts'
+import { ifWorking } from './services.ts'
 import type { Agent, AgentContext, UserMessage } from './types.ts'
 
 /** What is required of it, such as the working directory, DSH 0.2 would add after the question if we left it out. */
 const isRuntimeContext = ({ source }: UserMessage) => source.kind === 'runtime-context'
+
+/** If it fails, the step goes ahead and may still fit. */
+async function compact(scope: AgentContext, agent: Agent, signal: AbortSignal): Promise<void> {
+  const compaction = ifWorking(scope, 'agentPresets', (presets) => presets.serviceFor?.(agent, 'compaction'))
+  await compaction?.compactIfNeeded(agent, 'context-overflow', signal).catch(() => {})
+}
 
 /** Sets the persona, and puts the briefing ahead of each question. */
 export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec): void {
@@ -27,7 +34,8 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
   // Outermost, so that it sees what every other plugin adds and runs after any compaction.
   scope.on(
     'agent/pre-step',
-    async (_step, next) => {
+    async ({ signal }, next) => {
+      if (spec.isCrowded()) await compact(scope, agent, signal)
       const decision = await next()
       if (decision.kind === 'reject') return decision
       const own = decision.messages.filter(isOwnMessage)

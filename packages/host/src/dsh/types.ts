@@ -116,7 +116,7 @@ interface Events {
   'agent/disposed': (disposed: { agent: Agent }) => void
   'domain/changed': (change: { domain: string }) => void
   'schedule/changed': () => void
-  'agent/pre-step': Waterfall<object, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
+  'agent/pre-step': Waterfall<{ signal: AbortSignal }, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
   'agent/request': Waterfall<object, ModelChoice>
   'agent/request-error': Waterfall<object, { kind: 'retry' } | undefined>
   'system-prompt/assemble': (assembly: Assembly, context: object, next: () => Promise<Assembly>) => Promise<Assembly>
@@ -140,7 +140,14 @@ export interface Services {
     create(options: AgentOptions & { sessionId: string; meta: Partial<SessionHeader> }): Promise<AgentHandle>
     resume(options: AgentOptions & { resumeSessionId: string }): Promise<AgentHandle>
   }
-  agentPresets: { list(): Promise<{ id: string }[]>; mount(scope: AgentContext, id?: string): Promise<unknown> }
+  agentPresets: {
+    list(): Promise<{ id: string }[]>
+    mount(scope: AgentContext, id?: string): Promise<unknown>
+    serviceFor?(
+      agent: Agent,
+      name: 'compaction',
+    ): { compactIfNeeded(agent: Agent, trigger: 'context-overflow', signal: AbortSignal): Promise<unknown> } | undefined
+  }
   agentDefaultModel: { currentSelection(): ModelChoice }
   sessions: { get(id: string): Session | undefined; flush(session: Session): Promise<unknown> }
   sessionQuery: {
