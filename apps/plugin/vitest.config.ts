@@ -12,6 +12,7 @@ const ALSO_ON_RC8 = [
   'guards',
   'install',
   'kill',
+  'model-choice',
   'promises',
   'record',
   'services',

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, ModelChoice } from '@side-assistant/protocol'
+import { DEFAULT_SETTINGS } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import { createTopics } from './link/topics.ts'
@@ -7,6 +7,7 @@ import { createClosings } from './state/closings.ts'
 import { createErasures } from './state/erasures.ts'
 import { createOutbox } from './state/outbox.ts'
 import { createPage } from './state/page.ts'
+import { createPicks } from './state/picks.ts'
 import { createSession, type Session } from './state/session.ts'
 import { stored } from './state/stored.ts'
 import { en } from './text/en.ts'
@@ -33,7 +34,7 @@ function createCommon(shell: Shell, signal: AbortSignal) {
     /** The assistant whose composer takes the focus as soon as it is on screen. */
     $wantsFocus: atom<string | undefined>(),
     $stripExpanded: atom(false),
-    models: stored('model', ModelChoice, signal),
+    picks: createPicks(signal),
     preferences: stored('preference', v.boolean(), signal),
     closings: createClosings(signal),
     erasures: createErasures(topics.$stream, signal),

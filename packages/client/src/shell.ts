@@ -35,6 +35,8 @@ export interface Shell {
     /** With the caret where it was. Never focuses what has replaced it, where Enter would give an answer. */
     focus(session: string): void
   }
+  /** Calls `listener` when the page shows another model for `session`, and returns the undo. */
+  onModelChange(session: string, listener: () => void): () => void
   check(): ShellFinding[]
   /** Narrows the page by so many pixels on the right, and returns the undo. */
   reserveWidth(pixels: number): () => void

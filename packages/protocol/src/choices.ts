@@ -5,6 +5,13 @@ import { HistoryMode } from './settings.ts'
 export const ModelChoice = v.object({ provider: Name, model: Name, reasoningEffort: v.optional(Name) })
 export type ModelChoice = v.InferOutput<typeof ModelChoice>
 
+/** What the user last picked in a side chat, by the provider that its main session was on. */
+export const Picks = v.record(
+  Name,
+  v.object({ model: v.optional(v.omit(ModelChoice, ['reasoningEffort'])), reasoningEffort: v.optional(Name) }),
+)
+export type Picks = v.InferOutput<typeof Picks>
+
 /** What the user can choose for one assistant. A key left out stays as it is. */
 export const Choices = v.object({
   model: v.optional(ModelChoice),

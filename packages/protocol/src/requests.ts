@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Changes, CheckedWork, FileChange } from './change-views.ts'
-import { Choices } from './choices.ts'
+import { Choices, Picks } from './choices.ts'
 import { AssistantId, Name, SessionId, Uuid } from './ids.ts'
 import { LIMITS } from './limits.ts'
 import type { CatchUp, MainStep } from './run-views.ts'
@@ -63,6 +63,8 @@ export const REQUESTS = {
         temporary: v.optional(v.boolean()),
         title: v.optional(Title),
         ...Choices.entries,
+        /** For want of a `model`. Only the host knows for sure which provider the session is on. */
+        picks: v.optional(Picks),
       }),
     ),
   }),
@@ -82,7 +84,7 @@ export const REQUESTS = {
   /** The exchanges at the positions `from` up to, and without, `to`. */
   exchanges: v.object({ assistant, from: Count, to: Count }),
   image: v.object({ assistant, attachmentId: Name }),
-  catalog: v.object({ session: SessionId }),
+  catalog: v.object({ session: SessionId, picks: v.optional(Picks) }),
   files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
   preload: v.object({ session: SessionId }),
   catchUp: v.object({ session: SessionId, range: StepRange }),

@@ -145,8 +145,10 @@ export interface Approval {
 
 export interface Catalog {
   models: ModelOption[]
-  /** What an assistant uses when the user chooses nothing: the main session's model, at the configured effort. */
+  /** What a new assistant uses when the user chooses nothing for it. */
   defaultModel?: ModelChoice
+  /** Where the main session's next request goes. */
+  mainProvider?: string
   permissions: { id: string; name: string }[]
   /** The main session's permission preset, or `custom`. */
   mainPermission?: string

@@ -9,7 +9,7 @@ import type { Lease } from '../timelines.ts'
 import { agentSpec, compositionOf } from './agent-spec.ts'
 import type { Approvals } from './approvals.ts'
 import { type Asking, createBriefer } from './briefer.ts'
-import { defaultModelFor } from './choices.ts'
+import { defaultModelFor } from './default-model.ts'
 import { roomOf } from './room.ts'
 
 interface OpenAgent {
@@ -75,7 +75,8 @@ export class AgentHolder {
   async #modelOf({ model, session }: AssistantRecord): Promise<ModelChoice> {
     const context = this.#context
     const found =
-      model ?? (await context.timelines.use(session, (main) => defaultModelFor(context, session, main.timeline)))
+      model ??
+      (await context.timelines.use(session, (main) => defaultModelFor(context, session, main.timeline))).defaultModel
     if (!found) throw new Error('No model is configured. Choose one for this assistant.')
     return found
   }

@@ -1,27 +1,9 @@
-import type { Timeline } from '@side-assistant/progress'
 import { type Choices, type ModelChoice, messageOf, Refusal } from '@side-assistant/protocol'
-import type { Context } from '../context.ts'
 import type { Host } from '../host.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
 import { tokensIn } from './room.ts'
-import { withStandIn } from './stand-in.ts'
 
 const FITS_ANY_MODEL_CHARS = 4000
-
-/** The main session's model, at the configured effort where that model offers it. */
-export async function defaultModelFor(
-  { host, settings }: Context,
-  session: string,
-  main: Timeline,
-): Promise<ModelChoice | undefined> {
-  const next = await host.nextModel(session, main.model)
-  if (!next) return undefined
-  const model = await withStandIn(host, next)
-  const wanted = settings.current.reasoningEffort
-  // A model that the host no longer knows fails its first question, with the provider's own words.
-  const described = await host.describeModel(model).catch(() => undefined)
-  return described?.efforts.some(({ id }) => id === wanted) ? { ...model, reasoningEffort: wanted } : model
-}
 
 /** One image sent to a text-only model would fail that turn and every later one. */
 export async function requireImageSupport(host: Host, model: ModelChoice | undefined): Promise<void> {

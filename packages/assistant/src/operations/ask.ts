@@ -1,5 +1,6 @@
 import { LIMITS, newUuid, type Question, Refusal, type RequestOf } from '@side-assistant/protocol'
-import { defaultModelFor, requireImageSupport, requireRoom, resolveChoices } from '../chat/choices.ts'
+import { requireImageSupport, requireRoom, resolveChoices } from '../chat/choices.ts'
+import { defaultModelFor } from '../chat/default-model.ts'
 import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
 import { failureOf } from '../chat/failures.ts'
 import { withStandIn } from '../chat/stand-in.ts'
@@ -33,7 +34,7 @@ export async function ask(context: Context, { assistant, question, create }: Req
 async function newRecord(
   context: Context,
   id: string,
-  { session, temporary, title, ...choices }: NonNullable<RequestOf<'ask'>['create']>,
+  { session, temporary, title, picks, ...choices }: NonNullable<RequestOf<'ask'>['create']>,
   question: Question,
 ): Promise<AssistantRecord> {
   const { host, registry, timelines } = context
@@ -46,7 +47,9 @@ async function newRecord(
   })
   const chosen = await resolveChoices(host, { session }, choices)
   // Fixed now: following the main session's later switches would throw the provider's cache away unasked.
-  const model = chosen.model ? await withStandIn(host, chosen.model) : await defaultModelFor(context, session, main)
+  const model = chosen.model
+    ? await withStandIn(host, chosen.model)
+    : (await defaultModelFor(context, session, main, picks)).defaultModel
   const named = title ?? titleOf(question.text)
   return {
     id,

@@ -1,6 +1,6 @@
 import { Refusal } from '@side-assistant/protocol'
-import { defaultModelFor } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
+import { defaultModelFor } from '../chat/default-model.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import { imagesOf } from '../chat/images.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
@@ -30,10 +30,10 @@ export function lookUps(
       if (!image) throw new Refusal('not-found', 'This chat has no such image')
       return { mediaType: image.mediaType, data: await host.images.read(image) }
     },
-    async catalog({ session }) {
-      const [models, defaultModel, access] = await Promise.all([
+    async catalog({ session, picks }) {
+      const [models, defaults, access] = await Promise.all([
         host.models(),
-        timelines.use(session, ({ timeline }) => defaultModelFor(context, session, timeline)),
+        timelines.use(session, ({ timeline }) => defaultModelFor(context, session, timeline, picks)),
         // The model picker must work beside a main session that cannot be read.
         host.accessOf(session).catch(() => undefined),
         // So that the picker shows the model that the next question will go to.
@@ -41,7 +41,7 @@ export function lookUps(
       ])
       const permissions = host.permissions().map(({ id, name }) => ({ id, name }))
       const maxImageBytes = host.images.maxBytes()
-      return { models, defaultModel, permissions, mainPermission: access?.permission.id, maxImageBytes }
+      return { models, ...defaults, permissions, mainPermission: access?.permission.id, maxImageBytes }
     },
     files: ({ session, query }) =>
       timelines.use(session, ({ timeline: { cwd } }) => (cwd === undefined ? [] : host.findFiles(cwd, query))),

@@ -34,7 +34,14 @@ export interface OptionalServices {
     input: { for(scope: object): { state: Observable<Draft>; setDraft(text: string): void; focus?(): void } }
   }
   commandUi: object
-  inputTriggers: { registerSource(source: TriggerSource): () => void; sessionOf(scope: object): { menu: TriggerMenu } }
+  inputTriggers: {
+    registerSource(source: TriggerSource): () => void
+    sessionOf(scope: object): { menu: TriggerMenu }
+    /** On DSH's class, but not in its public interface. In the order in which they are asked. */
+    live?: { sources: readonly OtherSource[] }
+  }
+  /** `directoryFor` throws for a session that the page does not hold. */
+  modelDirectories: { directoryFor(session: string): { store: Observable<{ current: unknown }> } }
   shortcuts: { runtime: string; platform: string; register(command: Shortcut): () => void }
   sidebarRightTabs: { register(type: TabType): () => void }
   sidebarRight: {
@@ -111,6 +118,13 @@ export interface Claim {
 
 export type TriggerMenu = Observable<{ groups: { source: string; status: 'pending' | 'ready' }[] }>
 
+/** A source of DSH's or of another plugin. What its `matchEnter` gives means something only to DSH. */
+export interface OtherSource
+  extends Pick<TriggerSource, 'name' | 'candidates'>,
+    Partial<Pick<TriggerSource, 'matchEnter'>> {
+  trigger: string
+}
+
 interface TriggerSource {
   trigger: '/'
   name: string
@@ -122,7 +136,7 @@ interface TriggerSource {
   ): Promise<{ name: string; description: string; label?: string; icon?: Glyph }[]>
   onPick(pick: { session: SessionRef }): { claim: Claim }
   matchSpace(session: SessionRef, token: string): { claim: Claim } | undefined
-  matchEnter(session: SessionRef, line: string): Promise<{ claim: Claim } | undefined>
+  matchEnter(session: SessionRef, line: string, signal: AbortSignal, envelope?: object): Promise<unknown>
   /** For a command in a draft that is restored. */
   matchClaim(session: SessionRef, token: string): Promise<Claim | undefined>
 }

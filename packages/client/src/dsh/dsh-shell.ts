@@ -4,6 +4,7 @@ import type { Shell, Sidebar } from '../shell.ts'
 import type { Context, InputActions, Observable } from './context.ts'
 import type { Features } from './features.ts'
 import { createMainComposer } from './main-composer.ts'
+import { onModelChange } from './main-model.ts'
 import { followSelection } from './selection.ts'
 
 /** With the parts that the other adapters fill in. */
@@ -39,6 +40,7 @@ export function createShell(ctx: Context, features: Features, signal: AbortSigna
     $selection: followSelection(signal),
     $sidebar: atom<Sidebar | undefined>(),
     mainComposer: composer,
+    onModelChange: (session, listener) => onModelChange(ctx, session, listener),
     check: () => [
       ...Object.values(features.findings),
       { feature: 'locks', service: 'Web Locks', state: navigator.locks ? 'found' : 'missing' },

@@ -1,15 +1,23 @@
 import type { App } from '../app.ts'
 import { onAbort } from '../on-abort.ts'
-import type { Claim, Context, SessionRef, TriggerMenu } from './context.ts'
+import type { Claim, Context, OtherSource, SessionRef, TriggerMenu } from './context.ts'
 import type { Features } from './features.ts'
 import { glyph } from './glyph.ts'
+import { commandIn } from './side-spelling.ts'
 
 const NAME = 'side'
 const SOURCE = 'side-assistant'
 /** After DSH's commands and skills. */
 const ORDER = 90
 
-const isCommand = (line: string) => line.trim().split(/\s/, 1)[0] === `/${NAME}`
+const tokenOf = (line: string) => line.trim().split(/\s/, 1)[0] ?? ''
+
+/** A skill only has a row in the menu: its name goes to the main agent as text. */
+async function isListedBy(sources: OtherSource[], session: SessionRef, name: string, signal: AbortSignal) {
+  const request = { query: name, position: 'leading', signal } as const
+  const lists = await Promise.allSettled(sources.map(async (source) => source.candidates(session, request)))
+  return lists.some((list) => list.status === 'fulfilled' && list.value.some((row) => row.name === name))
+}
 
 /** The menu highlights whichever source answers first, and Enter picks that. So ours waits for those above it. */
 async function afterRowsAbove(menu: TriggerMenu, signal: AbortSignal): Promise<void> {
@@ -30,9 +38,10 @@ export function addSideCommand(ctx: Context, { offer }: Features, app: App): voi
   /** DSH's sidebar can hold other sessions' composers, which have no panel beside them. */
   const isOnScreen = ({ sessionId }: SessionRef) => sessionId === app.shell.$session.get()
 
-  const claim = (from: SessionRef): Claim => ({
+  /** DSH takes `command` off the draft, and submits the rest. */
+  const claim = (from: SessionRef, command = `/${NAME}`): Claim => ({
     name: NAME,
-    token: `/${NAME} `,
+    token: `${command} `,
     hint: app.$text.get().commandHint,
     async submit(args) {
       if (!isOnScreen(from)) return { kind: 'error', text: app.$text.get().commandElsewhere }
@@ -42,7 +51,26 @@ export function addSideCommand(ctx: Context, { offer }: Features, app: App): voi
       return { kind: 'success' }
     },
   })
-  const match = (session: SessionRef, line: string) => (isCommand(line) ? { claim: claim(session) } : undefined)
+  const match = (session: SessionRef, line: string) =>
+    tokenOf(line) === `/${NAME}` ? { claim: claim(session) } : undefined
+
+  /** Any other spelling is ours only if it is nobody else's. Those before us in `sources` have declined it already. */
+  async function matchSpelling(
+    sources: readonly OtherSource[],
+    ...asked: Parameters<NonNullable<OtherSource['matchEnter']>>
+  ) {
+    const [session, line, signal] = asked
+    const command = commandIn(line)
+    if (!command) return undefined
+    const slashes = sources.filter(({ trigger }) => trigger === '/')
+    for (const later of slashes.slice(slashes.findIndex(({ name }) => name === SOURCE) + 1)) {
+      const outcome = await later.matchEnter?.(...asked)
+      if (outcome !== undefined) return outcome
+    }
+    const others = slashes.filter(({ name }) => name !== SOURCE)
+    if (await isListedBy(others, session, tokenOf(line).slice(1), signal)) return undefined
+    return { claim: claim(session, command) }
+  }
 
   // Sources are asked in the order in which they came. After `commandUi`, a bare `/side` is left to DSH's own side chat
   // where that is on. It takes no question, so one still comes here.
@@ -55,7 +83,12 @@ export function addSideCommand(ctx: Context, { offer }: Features, app: App): voi
         showGroupTitle: false,
         async candidates(session, request) {
           const scope = ctx.sessions.scope(session.sessionId)
-          if (!scope || !isOnScreen(session) || request.position !== 'leading' || !NAME.startsWith(request.query))
+          if (
+            !scope ||
+            !isOnScreen(session) ||
+            request.position !== 'leading' ||
+            !NAME.startsWith(request.query.toLowerCase())
+          )
             return []
           await afterRowsAbove(triggers.sessionOf(scope).menu, request.signal)
           // 0.1.0-rc.8, whose requests lack `drilled`, takes only text for an icon.
@@ -64,7 +97,8 @@ export function addSideCommand(ctx: Context, { offer }: Features, app: App): voi
         },
         onPick: ({ session }) => ({ claim: claim(session) }),
         matchSpace: match,
-        matchEnter: async (session, line) => match(session, line),
+        matchEnter: async (session, line, ...rest) =>
+          match(session, line) ?? matchSpelling(triggers.live?.sources ?? [], session, line, ...rest),
         matchClaim: async (session, token) => match(session, token)?.claim,
       }),
     ),

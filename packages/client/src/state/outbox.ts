@@ -1,4 +1,4 @@
-import { AssistantId, Choices, newUuid, SessionId, Subject, Uuid } from '@side-assistant/protocol'
+import { AssistantId, Choices, newUuid, Picks, SessionId, Subject, Uuid } from '@side-assistant/protocol'
 import { atom, computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import { call, Problem, problemOf } from '../link/call.ts'
@@ -6,18 +6,23 @@ import { onAbort } from '../on-abort.ts'
 import { Attachment, discard, uploadsOf } from './attachments.ts'
 import { stored } from './stored.ts'
 
+const Creation = v.pipe(
+  v.object({
+    session: SessionId,
+    title: v.optional(v.string()),
+    temporary: v.optional(v.boolean()),
+    ...Choices.entries,
+    picks: v.optional(Picks),
+  }),
+  // One with no `picks` is from an earlier release, which copied the model from any other session.
+  v.transform((create) => (create.picks ? create : { ...create, model: undefined })),
+)
+
 const Letter = v.object({
   assistant: AssistantId,
   question: v.object({ id: Uuid, text: v.string(), subject: v.optional(Subject) }),
   attachments: v.optional(v.array(Attachment)),
-  create: v.optional(
-    v.object({
-      session: SessionId,
-      title: v.optional(v.string()),
-      temporary: v.optional(v.boolean()),
-      ...Choices.entries,
-    }),
-  ),
+  create: v.optional(Creation),
   order: v.number(),
   problem: v.optional(Problem),
 })

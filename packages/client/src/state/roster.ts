@@ -6,13 +6,18 @@ import { call } from '../link/call.ts'
 import { stored } from './stored.ts'
 
 /** An assistant before its first question, which only this browser knows. */
-const Local = v.object({
-  createdAt: v.number(),
-  title: v.optional(v.string()),
-  archived: v.optional(v.boolean()),
-  temporary: v.optional(v.boolean()),
-  ...Choices.entries,
-})
+const Local = v.pipe(
+  v.object({
+    createdAt: v.number(),
+    title: v.optional(v.string()),
+    archived: v.optional(v.boolean()),
+    temporary: v.optional(v.boolean()),
+    ...Choices.entries,
+    /** Without this, `model` is from an earlier release, which copied it from any other session. */
+    ownsModel: v.optional(v.literal(true)),
+  }),
+  v.transform((local) => (local.ownsModel ? local : { ...local, model: undefined })),
+)
 type Local = v.InferOutput<typeof Local>
 
 export interface Assistant extends Partial<AssistantSummary> {
@@ -24,7 +29,7 @@ export interface Assistant extends Partial<AssistantSummary> {
 }
 
 /** The assistants of one main session: the host's, and those not asked anything yet. */
-export function createRoster({ topics, outbox, erasures, models, $text, signal }: Common, session: string) {
+export function createRoster({ topics, outbox, erasures, picks, $text, signal }: Common, session: string) {
   const $view = topics.view('session', session)
   const locals = stored(`local/${session}`, Local, signal)
 
@@ -56,8 +61,8 @@ export function createRoster({ topics, outbox, erasures, models, $text, signal }
   function creationOf(id: string) {
     const local = localOf(id)
     if (!local) return undefined
-    const { createdAt, archived, ...chosen } = local
-    return { session, ...chosen }
+    const { createdAt, archived, ownsModel, ...chosen } = local
+    return { session, ...chosen, picks: picks.$all.get() }
   }
 
   async function change(id: string, changes: Partial<Local>, onHost: () => Promise<void>) {
@@ -74,7 +79,7 @@ export function createRoster({ topics, outbox, erasures, models, $text, signal }
     mint(temporary?: boolean): string {
       const id = newAssistantId()
       const createdAt = Math.max(Date.now(), ($assistants.get().at(-1)?.createdAt ?? 0) + 1)
-      locals.set(id, { createdAt, temporary, model: models.get('last') })
+      locals.set(id, { createdAt, temporary })
       return id
     },
     forget: (id: string) => locals.set(id, undefined),
@@ -82,9 +87,9 @@ export function createRoster({ topics, outbox, erasures, models, $text, signal }
       change(assistant, { title }, () => call('rename', { assistant, title })),
     archive: (assistant: string, archived: boolean) =>
       change(assistant, { archived }, () => call('archive', { assistant, archived })),
-    async choose(assistant: string, choices: Choices) {
-      await change(assistant, choices, () => call('choose', { assistant, ...choices }))
-      if ('model' in choices) models.set('last', choices.model)
-    },
+    choose: (assistant: string, choices: Choices) =>
+      change(assistant, { ...choices, ...(choices.model && { ownsModel: true }) }, () =>
+        call('choose', { assistant, ...choices }),
+      ),
   }
 }

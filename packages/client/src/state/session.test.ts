@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, Refusal } from '@side-assistant/protocol'
+import { DEFAULT_SETTINGS, newAssistantId, newUuid, Refusal } from '@side-assistant/protocol'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { fakeHost, summary } from '../testing/fake-host.ts'
@@ -16,7 +16,41 @@ test('a new assistant stays in the browser until its first question, which carri
   session.ask(id, 'Why?')
   const create = { session: 'main', title: 'Mine', model, history: 'none' }
   await expect.poll(() => host.requests('ask')).toMatchObject([{ assistant: id, create }])
-  expect(session.roster.creationOf(session.create())).toEqual({ session: 'main', model })
+  expect(session.roster.creationOf(session.create())).toEqual({ session: 'main', picks: {} })
+})
+
+test('a model that an earlier release stored holds only beside sessions of its own provider', () => {
+  fakeHost()
+  const assistant = newAssistantId()
+  const letter = { assistant, question: { id: newUuid(), text: 'Why?' }, create: { session: 'main', model }, order: 1 }
+  const earlier = {
+    'model/last': { ...model, reasoningEffort: 'max' },
+    [`local/main/${assistant}`]: { createdAt: 1, model },
+    [`outbox/${letter.question.id}`]: letter,
+  }
+  for (const [key, value] of Object.entries(earlier))
+    localStorage.setItem(`side-assistant.v1/${key}`, JSON.stringify(value))
+  const { app, session } = openTab()
+  expect(session.roster.creationOf(assistant)).toEqual({ session: 'main', picks: { p: { model } } })
+  expect(app.outbox.of(assistant)[0]?.create).toEqual({ session: 'main' })
+})
+
+test('a model picked for one assistant outlasts a reload', async () => {
+  fakeHost()
+  const { session } = openTab()
+  const id = session.create()
+  await session.roster.choose(id, { model })
+  expect(openTab().session.roster.creationOf(id)).toMatchObject({ model })
+})
+
+test('another model in a chat that its main session has left behind does not send new chats after it', () => {
+  fakeHost()
+  const { picks } = openTab().app
+  const catalog = { models: [], permissions: [], maxImageBytes: 1, mainProvider: 'in-house' }
+  picks.rememberModel(catalog, { ...model, model: 'larger' }, model)
+  expect(picks.$all.get()).toEqual({})
+  picks.rememberModel(catalog, model, { provider: 'in-house', model: 'own' })
+  expect(picks.$all.get()).toEqual({ 'in-house': { model } })
 })
 
 test('the opener is sent as the first question', async () => {

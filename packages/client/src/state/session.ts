@@ -2,6 +2,7 @@ import type { Catalog, Subject } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
+import { call } from '../link/call.ts'
 import { createAbsence } from './absence.ts'
 import { createAlerts } from './alerts.ts'
 import { Attachment, discard } from './attachments.ts'
@@ -26,6 +27,16 @@ export function createSession(common: Common, id: string) {
   const $run = topics.view('run', id)
   const $listed = computed(roster.$assistants, (assistants) => assistants.filter(({ archived }) => !archived))
   const $known = computed([roster.$view, topics.$reachable], (view, reachable) => view !== undefined || !reachable)
+
+  const $catalog = atom<Catalog | undefined>()
+  let catalogRequests = 0
+
+  /** Replies can overtake each other, and only the last request's counts. */
+  async function refreshCatalog() {
+    const request = ++catalogRequests
+    const catalog = await call('catalog', { session: id, picks: common.picks.$all.get() })
+    if (request === catalogRequests) $catalog.set(catalog)
+  }
 
   const ask = (assistant: string, text: string, attachments?: Attachment[], subject?: Subject) =>
     outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments)
@@ -113,7 +124,8 @@ export function createSession(common: Common, id: string) {
     absence: createAbsence(common, id, $run),
     /** The questions whose answers go to the main composer. */
     corrections: stored(`correction/${id}`, v.literal(true)),
-    $catalog: atom<Catalog | undefined>(),
+    $catalog,
+    refreshCatalog,
     ask,
     addToDraft,
     open,

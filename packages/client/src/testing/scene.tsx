@@ -18,6 +18,7 @@ export function openTab() {
     $selection: atom(),
     $sidebar: atom(),
     mainComposer: { add: vi.fn(() => true), hasHiddenFocus: () => false, isReplaced: () => false, focus: vi.fn() },
+    onModelChange: () => () => {},
     check: () => [],
     reserveWidth: () => () => {},
   }

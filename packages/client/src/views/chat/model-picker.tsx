@@ -1,7 +1,6 @@
 import { useStore } from '@nanostores/preact'
-import type { ModelChoice, ModelOption } from '@side-assistant/protocol'
+import { DEFAULT_SETTINGS, type ModelOption } from '@side-assistant/protocol'
 import { useEffect } from 'preact/hooks'
-import { call } from '../../link/call.ts'
 import type { Chat } from '../../state/chat.ts'
 import { optionOf } from '../../state/draft.ts'
 import type { Assistant } from '../../state/roster.ts'
@@ -18,34 +17,41 @@ interface ModelPickerProps {
 
 export function ModelPicker({ chat, assistant, visits }: ModelPickerProps) {
   const { app, text } = useApp()
-  const { id: session, $catalog, roster } = chat.session
+  const { id: session, $catalog, refreshCatalog, roster } = chat.session
   const catalog = useStore($catalog)
   const stream = useStore(app.topics.$stream)
+  const picks = useStore(app.picks.$all)
+  const configured = useStore(app.$settings).reasoningEffort
   const models = catalog?.models ?? []
   const choice = assistant.model ?? catalog?.defaultModel
   const option = optionOf(models, choice)
   const effort = option?.efforts.find(({ id }) => id === choice?.reasoningEffort)
 
-  const choose = (model: ModelChoice | undefined) => chat.attempt(() => roster.choose(chat.id, { model }))
+  const refresh = () => refreshCatalog().catch(chat.report)
 
-  async function refresh() {
-    const fresh = await call('catalog', { session })
-    $catalog.set(fresh)
-    // The model remembered from an earlier assistant may have been taken off the host since.
-    const remembered = roster.creationOf(chat.id)?.model
-    if (remembered && !optionOf(fresh.models, remembered)) await choose(undefined)
-  }
-
+  // Until its first question, an assistant's model follows all of these.
   useEffect(() => {
-    if (stream) refresh().catch(chat.report)
-  }, [stream, visits])
+    if (stream) void refresh()
+  }, [stream, visits, picks, configured])
+  useEffect(() => app.shell.onModelChange(session, refresh), [session])
 
-  function pick({ provider, model, efforts }: ModelOption, wanted = choice?.reasoningEffort) {
-    void choose({ provider, model, reasoningEffort: efforts.find(({ id }) => id === wanted)?.id })
+  function choose({ provider, model, efforts }: ModelOption, wanted: string | undefined, remember: () => void) {
+    const reasoningEffort = efforts.find(({ id }) => id === wanted)?.id
+    void chat.attempt(() => roster.choose(chat.id, { model: { provider, model, reasoningEffort } }).then(remember))
     chat.focus()
   }
 
-  if (models.length === 0) return null
+  if (!catalog || models.length === 0) return null
+
+  const pickModel = (picked: ModelOption) =>
+    choose(picked, choice?.reasoningEffort, () => app.picks.rememberModel(catalog, picked, choice))
+  const pickEffort = (of: ModelOption, picked: string) =>
+    choose(
+      of,
+      picked,
+      () => configured === DEFAULT_SETTINGS.reasoningEffort && app.picks.rememberEffort(catalog, picked),
+    )
+
   const name = option?.name ?? choice?.model ?? ''
   const face = (
     <>
@@ -60,7 +66,7 @@ export function ModelPicker({ chat, assistant, visits }: ModelPickerProps) {
         class: 'sa-model',
         'aria-label': `${text.model}: ${name} ${effort?.name ?? ''}`,
         disabled: assistant.answering,
-        onClick: () => refresh().catch(chat.report),
+        onClick: refresh,
         children: face,
       }}
     >
@@ -69,7 +75,7 @@ export function ModelPicker({ chat, assistant, visits }: ModelPickerProps) {
           {models
             .filter((candidate) => candidate.providerName === providerName)
             .map((candidate) => (
-              <MenuItem key={candidate.model} checked={candidate === option} onPick={() => pick(candidate)}>
+              <MenuItem key={candidate.model} checked={candidate === option} onPick={() => pickModel(candidate)}>
                 <span class="sa-clip">{candidate.name}</span>
               </MenuItem>
             ))}
@@ -78,7 +84,7 @@ export function ModelPicker({ chat, assistant, visits }: ModelPickerProps) {
       {option && option.efforts.length > 0 && (
         <MenuGroup label={text.effort}>
           {option.efforts.map((candidate) => (
-            <MenuItem key={candidate.id} checked={candidate === effort} onPick={() => pick(option, candidate.id)}>
+            <MenuItem key={candidate.id} checked={candidate === effort} onPick={() => pickEffort(option, candidate.id)}>
               <span class="sa-clip">{candidate.name}</span>
             </MenuItem>
           ))}
