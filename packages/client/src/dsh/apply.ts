@@ -6,9 +6,11 @@ import { Overlay } from '../views/dock/overlay.tsx'
 import { SettingsPage } from '../views/settings/settings-page.tsx'
 import { STYLES } from '../views/styles.ts'
 import type { Context, SessionProps } from './context.ts'
+import { guardDoubleClicks } from './double-click.ts'
 import { createShell } from './dsh-shell.ts'
 import { createFeatures, PLUGIN } from './features.ts'
 import { type Fill, island, useWhileMounted } from './island.ts'
+import { guardRepeatedKeys } from './repeated-key.ts'
 import { addShortcut } from './shortcut.ts'
 import { addSideCommand } from './side-command.ts'
 import { addSidebarTabs } from './sidebar.ts'
@@ -34,6 +36,8 @@ export function apply(ctx: Context): void {
     const shell = createShell(ctx, features, signal)
     const app = createApp(shell, signal)
     addStyles(signal)
+    guardDoubleClicks(signal)
+    guardRepeatedKeys(signal)
 
     const fill: Fill = (entry, view, className) =>
       ctx.slots.inject(entry.name, () => ctx.slots.register(entry, island(app, view, className)))

@@ -255,6 +255,7 @@ export const en = {
   save: 'Save',
   saved: 'Saved',
   reset: 'Reset to defaults',
+  undoReset: 'Undo reset',
   badSetting: (title: string, rule: string) => `“${title}” must be ${rule}.`,
   unknownSetting: 'There is no such setting.',
   ignoredSetting: {

@@ -243,6 +243,7 @@ export const zh: Text = {
   save: '保存',
   saved: '已保存',
   reset: '恢复默认',
+  undoReset: '撤销恢复',
   badSetting: (title, rule) => `“${title}”必须是${rule}。`,
   unknownSetting: '没有这项设置。',
   ignoredSetting: {

@@ -1,5 +1,6 @@
 import type { Browser, Page } from 'playwright-core'
 import type { Address } from '../dsh/login.ts'
+import { paceClicks } from './pace-clicks.ts'
 
 /** A `textarea` on rc.8, and an editor on 0.2. */
 export const MAIN_COMPOSER = '[data-composer-card] :is(textarea, [role=textbox])'
@@ -46,6 +47,7 @@ export async function openSession(
     await context.addCookies([{ name, value: value.join('='), url: new URL(url).origin }])
   }
   await context.addInitScript(`Object.defineProperty(navigator, 'platform', { value: '${PLATFORMS[platform]}' })`)
+  await context.addInitScript(paceClicks)
   context.setDefaultTimeout(15_000)
   const errors: string[] = []
   context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message))

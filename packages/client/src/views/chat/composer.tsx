@@ -43,7 +43,8 @@ export function Composer({ chat, assistant }: { chat: Chat; assistant: Assistant
     if (isComposing(event) || (!confirmsComposition && mentions.onKeyDown(event))) return
     if (event.key !== 'Enter' || event.shiftKey) return
     event.preventDefault()
-    if (confirmsComposition) return
+    // An Enter that picked a file to mention may still be down.
+    if (confirmsComposition || event.repeat) return
     mentions.close()
     chat.sendDraft()
   }

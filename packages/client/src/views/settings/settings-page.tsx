@@ -32,20 +32,29 @@ function SettingsForm({ title }: { title: string }) {
   const view = useStore(app.topics.view('settings', ''))
   const reachable = useStore(app.topics.$reachable)
   const [outcome, setOutcome] = useState<Problem | 'saved'>()
+  /** What a reset took away, until something else is saved. */
+  const [undoable, setUndoable] = useState<SettingsPatch>()
   if (!view) return reachable ? null : <p class="sa-notice">{text.unreachable}</p>
   const { base, overrides, problems } = view
 
-  async function save(read: () => SettingsPatch) {
+  async function save(read: () => SettingsPatch, replaced?: SettingsPatch) {
     try {
       await call('saveSettings', { overrides: read() })
       setOutcome('saved')
+      setUndoable(replaced)
     } catch (error) {
       setOutcome(problemOf(error))
     }
   }
+  const isDefault = Object.keys(overrides).length === 0
   function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault()
     void save(() => overridesOf(new FormData(event.currentTarget), base, text))
+  }
+  /** The button goes away, which would leave the focus nowhere. */
+  function undoReset({ form }: HTMLButtonElement, before: SettingsPatch) {
+    form?.querySelector<HTMLElement>('[type=submit]')?.focus()
+    void save(() => before)
   }
 
   return (
@@ -54,7 +63,7 @@ function SettingsForm({ title }: { title: string }) {
       aria-label={text.name}
       noValidate
       onSubmit={onSubmit}
-      onReset={() => save(() => ({}))}
+      onReset={() => save(() => ({}), isDefault ? undoable : overrides)}
       onInput={() => setOutcome(undefined)}
     >
       <h2>{title}</h2>
@@ -68,6 +77,11 @@ function SettingsForm({ title }: { title: string }) {
         <p role="status" class={outcome === 'saved' ? undefined : 'sa-error'}>
           {outcome && (outcome === 'saved' ? text.saved : describeProblem(outcome, text))}
         </p>
+        {undoable && isDefault && (
+          <button type="button" class="sa-pill" onClick={({ currentTarget }) => undoReset(currentTarget, undoable)}>
+            {text.undoReset}
+          </button>
+        )}
         <button type="reset" class="sa-pill">
           {text.reset}
         </button>
