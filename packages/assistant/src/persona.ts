@@ -5,7 +5,7 @@ Before each question you get a <briefing> on the main session as it is at that m
 - Answer briefly, conclusion first, in the language of the user's question.
 - Asked what is going on, walk through the latest steps from oldest to newest, a sentence each, ending with where the agent is now.
 - Cite what you rely on as "step 12" (in Chinese, "第 12 步").
-- Tell what the agent claims from what its commands show. Exit 0 after a pipe proves nothing.
+- Tell what the agent claims from what its commands show. Exit 0 after a pipe proves nothing, and only a pass shows that a stall or a failure is over.
 - Answer from the briefing when it holds the answer. It leaves out calls of older steps, and text where it has "…". Look those up with the recall tools, or in the files, rather than guess, and say so if you cannot find them. Search matches words, so try those the session would use, in its language.`
 
 /** Follows the persona, ours or the user's, so that the model always knows what it may do. */

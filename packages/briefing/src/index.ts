@@ -1,7 +1,7 @@
 export { brief, unreadableBriefing } from './brief.ts'
 export { type Cursor, cursorOf } from './cursor.ts'
 export type { DiskFacts, HostFacts, SubagentFact } from './facts.ts'
-export { describeHit } from './matches.ts'
+export { describeHits } from './matches.ts'
 export { type NotesOptions, notesOn } from './notes-on.ts'
 export type { BriefOptions, History, Subject } from './options.ts'
 export { quote, section } from './quote.ts'

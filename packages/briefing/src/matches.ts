@@ -16,8 +16,12 @@ function matchesOf(timeline: Timeline, question: string): Hit[] {
 /** What the question names, best first. A question that has a subject names nothing else. */
 export function hitsFor(timeline: Timeline, { question, subject, history, hits }: BriefOptions): Hit[] {
   if (subject || history === 'none') return []
+  return shortened(timeline, hits ?? matchesOf(timeline, question))
+}
+
+function shortened(timeline: Timeline, hits: Hit[]): Hit[] {
   const shorten = shortenerFor(timeline)
-  return (hits ?? matchesOf(timeline, question)).map((hit) => ({ ...hit, excerpt: shorten(hit.excerpt) }))
+  return hits.map((hit) => ({ ...hit, excerpt: shorten(hit.excerpt) }))
 }
 
 const PARTS = /.{16}/gsu
@@ -28,7 +32,11 @@ const WRAPPERS = /<\/?(?:path|content|compacted-summary)> ?(?:<type>\w+<\/type> 
 
 const wordsOf = ({ excerpt }: Hit) => withoutLabel(excerpt).replace(WRAPPERS, ' ').replace(/ +/g, ' ').trim()
 
-export const describeHit = (hit: Hit): string => `Step ${hit.step}, ${hit.kind}: ${wordsOf(hit)}`
+const describeHit = (hit: Hit): string => `Step ${hit.step}, ${hit.kind}: ${wordsOf(hit)}`
+
+/** A line for each, with relative paths and no wrappers. */
+export const describeHits = (timeline: Timeline, hits: Hit[]): string =>
+  shortened(timeline, hits).map(describeHit).join('\n')
 
 /** The best hits that fit, less those whose words have been `told`. */
 export function matchesSection(hits: Hit[], maxChars: number, told: string[]): string {

@@ -1,6 +1,6 @@
 import { call, reply, result, running, step, tool, turn, user } from '@side-assistant/progress/testing'
 import { expect, test } from 'vitest'
-import { brief, describeHit, notesOn } from './index.ts'
+import { brief, describeHits, notesOn } from './index.ts'
 import { bash, busy, runIn, runOf, sectionOf } from './testing.ts'
 
 const question = 'What is it doing?'
@@ -121,5 +121,5 @@ test('a range names the call that waits, and a hit has no wrapper', () => {
   )
   expect(notesOn(run, { maxChars: 2000 })).toContain('- bash (running): rm a')
   const excerpt = 'Result: <path>a.ts</path> <type>file</type> <content> 1: let a </content>'
-  expect(describeHit({ step: 1, kind: 'result', excerpt, score: 1 })).toBe('Step 1, result: a.ts 1: let a')
+  expect(describeHits(run, [{ step: 1, kind: 'result', excerpt, score: 1 }])).toBe('Step 1, result: a.ts 1: let a')
 })

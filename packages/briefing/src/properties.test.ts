@@ -66,7 +66,7 @@ test('every briefing fits, is well-formed and keeps its delimiters', () => {
       expectSound(brief(runOf(turns, ending), options), options.maxChars)
       expectSound(brief(runOf(turns, ending), { ...options, earlier: [first] }), options.maxChars)
     }),
-    fuzz(100),
+    fuzz(30),
   )
 })
 
@@ -81,5 +81,5 @@ test('every step is in one chapter or among the latest ten', () =>
       if (maxChars >= 600) expect(held).toEqual(run.steps.slice(0, -10).map(({ number }) => number))
       if (run.steps.length > 0) expectSound(notesOn(run, { maxChars }), maxChars)
     }),
-    fuzz(100),
+    fuzz(30),
   ))

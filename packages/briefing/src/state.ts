@@ -1,6 +1,7 @@
-import { alertOf, awaitedOf, totalsOf } from '@side-assistant/oversight'
+import { alertOf, awaitedOf, stallsOf, totalsOf } from '@side-assistant/oversight'
 import { activityOf, oneLine, substanceOf, type Timeline } from '@side-assistant/progress'
 import type { HostFacts, SubagentFact } from './facts.ts'
+import { shortenerFor } from './shorten.ts'
 import { rowsOf, type Topics } from './topics.ts'
 import { counted, durationOf, firstOrFitting, listOf } from './wording.ts'
 
@@ -31,10 +32,14 @@ function describeStatus(timeline: Timeline, host: HostFacts): string {
   return retry ? `running; retrying a failed request: ${oneLine(retry.failure.message, LINE_CHARS)}` : 'running'
 }
 
+/** The panel raises the same alert, and an answer should not gainsay it unawares. */
 function describeStall(timeline: Timeline): string | undefined {
-  const alert = alertOf(timeline)
-  if (alert?.kind === 'polling') return `has read a job that prints nothing three times or more: ${alert.text}`
-  return alert?.kind === 'repeating' ? `has failed three times or more: ${alert.text}` : undefined
+  const { kind, text = '' } = alertOf(timeline) ?? {}
+  if (kind !== 'polling' && kind !== 'repeating') return undefined
+  const { from } = stallsOf(timeline).findLast((stall) => stall.kind === kind && stall.text === text) ?? {}
+  const what = kind === 'polling' ? 'read a job that prints nothing' : 'failed in the same way'
+  const call = text.replace(/(?<= ).*/s, shortenerFor(timeline))
+  return `the user has been warned that since step ${from} it has ${what} three times or more: ${call}`
 }
 
 function describeTodos({ todos }: Timeline, room: number): string | undefined {

@@ -135,7 +135,9 @@ test('the state tells a call that keeps failing and, once the turn ends, the evi
   const scene = await openScene()
   const run = (output: string) => ({ calls: [{ name: 'bash', input: { command: 'npm test' }, output }] })
   scene.main.work('Test.', ...Array.from({ length: 3 }, () => run('[exit code: 1]')))
-  expect(await scene.ask('Stuck?')).toContain('has failed three times or more: bash npm test')
+  expect(await scene.ask('Stuck?')).toContain(
+    'since step 2 it has failed in the same way three times or more: bash npm test',
+  )
   scene.main
     .work('Again.', run('ok'), { calls: [{ name: 'write', input: { file_path: 'a.ts', content: 'x' } }] })
     .endTurn()

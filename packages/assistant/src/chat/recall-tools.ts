@@ -1,4 +1,4 @@
-import { describeHit, notesOn, section } from '@side-assistant/briefing'
+import { describeHits, notesOn, section } from '@side-assistant/briefing'
 import { clipEnd, type Timeline } from '@side-assistant/progress'
 import { parseOrRefuse, Refusal } from '@side-assistant/protocol'
 import { HIT_KINDS } from '@side-assistant/recall'
@@ -113,7 +113,7 @@ export function recallTools(context: Context, session: string, room: () => Model
       run: running(Search, async (timeline, { query, kinds, from, to }) => {
         const { limit, excerptChars, chars } = SEARCH
         const options = { limit, excerptChars, from, to, kinds: kinds?.length ? kinds : undefined }
-        const lines = (await indexedRecallOf(timeline)).search(query, options).map(describeHit).join('\n')
+        const lines = describeHits(timeline, (await indexedRecallOf(timeline)).search(query, options))
         const found = fitted(room(), 'toolResult', chars, (maxChars) => section('recalled', clipEnd(lines, maxChars)))
         return found || 'No step matches. Try other words.'
       }),
