@@ -56,6 +56,9 @@ export interface Host {
   listChats(): Promise<{ id: string; session: string; createdAt: number; cwd?: string }[]>
   /** Removes all that the host stores about an assistant whose agent is closed. Safe to repeat. */
   eraseChat(id: string, cwd: string | undefined): Promise<void>
+  /** Removes what the host has cached of an assistant whose log is gone. */
+  eraseCached(id: string): Promise<void>
+  hasSession(session: string): Promise<boolean>
   store: Store
   claims: Claims
   /** What the host offers of what we use. It holds no conversation text and no secret. */
@@ -76,6 +79,10 @@ export interface ImageStore {
   save(images: ImageUpload[]): Promise<StoredImage[]>
   /** As base64. */
   read(image: StoredImage): Promise<string>
+  /** The ids of all that are in a chat's log. */
+  inChat(id: string): Promise<string[]>
+  /** Removes those that no log has and that are not `queued`. Rejects if it had to keep one out of doubt. */
+  erase(ids: string[], queued: () => Promise<string[]>): Promise<void>
 }
 
 /** Named JSON documents. A write is atomic, and on disk when it resolves. */
@@ -84,12 +91,15 @@ export interface Store {
   read(name: string): Promise<unknown>
   write(name: string, value: unknown): Promise<void>
   remove(name: string): Promise<void>
+  /** Calls back when a document has gone, whoever removed it. Not every disk can tell. */
+  onRemove(listener: (name: string) => void): () => void
 }
 
 /** Two hosts can share a home, and a log that both wrote to would no longer open. An assistant belongs to one at a time. */
 export interface Claims {
   /** True if this host did not hold it before. Refuses an assistant that another running host holds. */
   take(id: string): Promise<boolean>
+  holds(id: string): boolean
   release(id: string): Promise<void>
   /** Releases all. */
   close(): Promise<void>

@@ -6,6 +6,7 @@ import { Eraser } from './operations/eraser.ts'
 import { createOperations, type Operations } from './operations/operations.ts'
 import { Problems } from './problems.ts'
 import { Documents } from './state/documents.ts'
+import { followErasures } from './state/erased-elsewhere.ts'
 import { Registry } from './state/registry.ts'
 import { restore } from './state/restore.ts'
 import { SettingsStore } from './state/settings-store.ts'
@@ -35,12 +36,14 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
   }
   const conversations = new Conversations(context)
   const eraser = new Eraser(context, conversations)
+  const unfollow = followErasures(context)
   await restore(context)
   await eraser.sweep()
   return {
     operations: createOperations(context, conversations, eraser),
     watch: (topic, onChange) => watch(context, conversations, topic, onChange),
     async close() {
+      unfollow()
       eraser.close()
       await conversations.endAll()
       await context.registry.drain()

@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { createTopics } from './link/topics.ts'
 import type { Shell } from './shell.ts'
 import { createClosings } from './state/closings.ts'
+import { followErasures } from './state/erased-elsewhere.ts'
 import { createErasures } from './state/erasures.ts'
 import { createOutbox } from './state/outbox.ts'
 import { createPage } from './state/page.ts'
@@ -58,5 +59,7 @@ export function createApp(shell: Shell, signal: AbortSignal): App {
     return known
   }
   common.closings.onDue((main, assistant) => session(main).erase(assistant))
-  return { ...common, session }
+  const app = { ...common, session }
+  followErasures(app)
+  return app
 }

@@ -17,7 +17,8 @@ export function createClaims(folder: string): Claims {
   }, RENEW_MS).unref()
 
   async function release(id: string): Promise<void> {
-    if (held.delete(id)) await rm(pathOf(id), { force: true })
+    // A lapsed one too, as a killed host or a full disk leaves it.
+    if (held.delete(id) || (await holderOf(pathOf(id))) === null) await rm(pathOf(id), { force: true })
   }
 
   return {
@@ -30,11 +31,14 @@ export function createClaims(folder: string): Claims {
         if (holder === null) await rm(pathOf(id), { force: true })
         await writeFile(pathOf(id), String(process.pid), { flag: 'wx' })
       } catch (error) {
+        const { code, syscall } = error as NodeJS.ErrnoException
+        if (code === 'EEXIST' && syscall === 'open') throw new Refusal('in-use', 'Another DSH is using this assistant')
         throw new Refusal('storage', `Could not save: ${messageOf(error)}`)
       }
       held.add(id)
       return true
     },
+    holds: (id) => held.has(id),
     release,
     async close() {
       clearInterval(renewal)

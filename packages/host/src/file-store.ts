@@ -1,3 +1,4 @@
+import { existsSync, watch } from 'node:fs'
 import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Store } from '@side-assistant/assistant'
@@ -20,6 +21,18 @@ export function createFileStore(folder: string): Store {
     async remove(name) {
       const doomed = (await files()).filter((file) => file.startsWith(`${name}${EXTENSION}`))
       for (const file of doomed.sort().reverse()) await rm(join(folder, file), { force: true })
+    },
+    onRemove(listener) {
+      try {
+        const watcher = watch(folder, { persistent: false }, (_change, file) => {
+          if (file?.endsWith(EXTENSION) && !existsSync(join(folder, file))) listener(file.slice(0, -EXTENSION.length))
+        })
+        watcher.on('error', () => watcher.close())
+        return () => watcher.close()
+      } catch {
+        // There is no folder yet, or its file system cannot be watched.
+        return () => {}
+      }
     },
   }
 }

@@ -80,6 +80,10 @@ export const REQUESTS = {
   /** Archiving stops the assistant and keeps its chat. */
   archive: v.object({ assistant, archived: v.boolean() }),
   erase: v.object({ assistant }),
+  /** Which of these have been erased, so that a browser can drop what it keeps of them. */
+  erased: v.object({
+    chats: v.pipe(v.array(v.object({ assistant, session: SessionId })), v.maxLength(LIMITS.assistantsPerSession)),
+  }),
   decide: v.object({ assistant, approval: Uuid, allow: v.boolean() }),
   /** The exchanges at the positions `from` up to, and without, `to`. */
   exchanges: v.object({ assistant, from: Count, to: Count }),
@@ -98,6 +102,7 @@ export const REQUESTS = {
 }
 
 interface Replies {
+  erased: string[]
   exchanges: Exchange[]
   /** `data` is base64. */
   image: { mediaType: string; data: string }

@@ -1,5 +1,5 @@
 export type { Controls } from './browser/main.ts'
 export type { Census } from './host/census.ts'
-export { CENSUS_PATH, type Simulation } from './options.ts'
+export { CENSUS_PATH, DISK_PATHS, type Simulation } from './options.ts'
 export { PAGE_KEY, type PageSimulation } from './page-options.ts'
-export { censusRows, simulationRows } from './rows.ts'
+export { censusRows, fullDiskRows, simulationRows } from './rows.ts'

@@ -9,3 +9,4 @@ export interface Simulation {
 }
 
 export const CENSUS_PATH = '/simulation/census'
+export const DISK_PATHS = { fill: '/simulation/fill-disk', free: '/simulation/free-disk' }

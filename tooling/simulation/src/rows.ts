@@ -11,3 +11,5 @@ export const simulationRows = (simulation: Simulation, config?: unknown) => [
 ]
 
 export const censusRows = () => [row('census', './host/census.ts')]
+
+export const fullDiskRows = () => [row('full-disk', './host/full-disk.ts')]

@@ -1,4 +1,5 @@
-import { gate } from '@side-assistant/harness'
+import { gate, post, viewWhen } from '@side-assistant/harness'
+import { newAssistantId } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
 import { boxOf, hasFocus, openPanel, violations } from './panel-page.ts'
 import { useStage } from './stage.ts'
@@ -58,6 +59,38 @@ test('the archive list erases a kept chat', async () => {
   await expect.poll(() => holding('third-secret')).toBe(0)
   expect(await panel.menu.textContent()).not.toContain('Archived')
 })
+
+test.each(['open', 'closed'])(
+  'a browser that is %s drops the draft and files of a chat erased elsewhere',
+  async (state) => {
+    const { page, main, ask, composer, region } = await openPanel(stage)
+    const kept = () =>
+      page.evaluate(async () => {
+        const result = <Value>(request: IDBRequest<Value>) =>
+          new Promise<Value>((resolve) => request.addEventListener('success', () => resolve(request.result)))
+        const database = await result(indexedDB.open('side-assistant.v1'))
+        const files = await result(database.transaction('attachments').objectStore('attachments').getAll())
+        return JSON.stringify([localStorage, files])
+          .match(/\w+-words/g)
+          ?.sort()
+      })
+    await ask('Which word?')
+    await composer.fill('draft-words')
+    const file = { name: 'name-words.txt', mimeType: 'text/plain', buffer: Buffer.from('file-words') }
+    await region.locator('input[type=file]').setInputFiles(file)
+    await region.getByText(file.name).waitFor()
+    const [assistant = ''] = Object.keys((await viewWhen(stage.dsh, `session:${main.id}`)).assistants)
+    // Of a session that this home does not have: another home may be served at this address.
+    const foreign = `side-assistant.v1/draft/session-elsewhere/${newAssistantId()}`
+    await page.evaluate((key) => localStorage.setItem(key, '"foreign-words"'), foreign)
+    expect(await kept()).toEqual(['draft-words', 'file-words', 'foreign-words', 'name-words'])
+
+    if (state === 'closed') await page.goto('about:blank')
+    await post(stage.dsh, 'erase', { assistant })
+    if (state === 'closed') await page.goto(stage.dsh.url)
+    await expect.poll(kept).toEqual(['foreign-words'])
+  },
+)
 
 /** Leaves a temporary chat answering behind the first assistant's tab. */
 async function answeringBehind(secret: string) {

@@ -27,6 +27,10 @@ test('disabled in the middle of an answer, it leaves no route or listener; enabl
   const { page, opener, send, log, button } = panelOn(await stage.open(main))
   await page.getByText('Carry on.').first().waitFor()
   const without = await census()
+  const mentions = async () =>
+    JSON.stringify(
+      await stage.dsh.rpc('sessionReferenceResolver/candidates', { args: { agentId: main.id, query: '' } }),
+    )
   await setEnabled(true)
 
   await page.reload()
@@ -35,10 +39,13 @@ test('disabled in the middle of an answer, it leaves no route or listener; enabl
   await send('What is it doing?')
   await log.getByText('Half').waitFor()
   expect((await census()).listeners).not.toEqual(without.listeners)
+  expect(await mentions()).not.toContain('Side assistant')
 
   await setEnabled(false)
   await expect.poll(census).toEqual(without)
   await expect.poll(() => stage.model.requests('side')[0]?.aborted).toBe(true)
+  // Only our wrapper kept the chat out of the `@` menu.
+  await expect.poll(mentions).toContain('Side assistant')
   await main.run('And again.')
   expect(await leftInPage(await stage.open(main))).toBe(0)
 

@@ -77,6 +77,14 @@ describe('a home that version 1.0.0 wrote on rc.8', () => {
     ])
     for (const { text } of requests) expect(text).toMatch(/nougat.*And now\?$/s)
   })
+
+  test('erases a chat from the cache that rc.8 left behind, and keeps the other rows', async () => {
+    const rows = () => JSON.parse(stage.dsh.storedFiles()['storages/session_projcache.json'] ?? '').tables.sessions
+    const [chat] = await chatsOf(inCodeMode)
+    const { [chat.assistant]: row, ...rest } = rows()
+    await post(stage.dsh, 'erase', chat)
+    expect([row, rows()]).toEqual([expect.anything(), rest])
+  })
 })
 
 test('DSH upgraded in place keeps the plugin, and a chat with an image moves to a model that takes it', async () => {

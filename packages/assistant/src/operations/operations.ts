@@ -4,6 +4,8 @@ import { STOPPED } from '../chat/failures.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
 import { Serial } from '../serial.ts'
+import { imageIdsOf } from '../state/assistant-record.ts'
+import { findErased } from '../state/erased-elsewhere.ts'
 import { claim } from '../state/restore.ts'
 import { ask, retry } from './ask.ts'
 import { choose } from './choose.ts'
@@ -46,7 +48,10 @@ export function createOperations(context: Context, conversations: Conversations,
       const conversation = conversations.of(assistant)
       await conversation.paused(async () => {
         if (conversation.active?.id === question) throw new Refusal('busy', 'That question is being answered')
-        await registry.save(assistant, ({ queue }) => ({ queue: queue.filter(({ id }) => id !== question) }))
+        await registry.save(assistant, ({ queue, strayImages = [] }) => ({
+          queue: queue.filter(({ id }) => id !== question),
+          strayImages: [...strayImages, ...imageIdsOf(queue.filter(({ id }) => id === question))],
+        }))
       })
     }),
     stop: inOrder(async ({ assistant }) => conversations.of(assistant).stop()),
@@ -63,7 +68,9 @@ export function createOperations(context: Context, conversations: Conversations,
       }))
       await conversations.end(assistant)
     }),
-    erase: inOrder(({ assistant }) => eraser.erase(assistant)),
+    // Makes its own claim, which a full disk must not refuse.
+    erase: ({ assistant }) => changes.run(assistant, () => eraser.erase(assistant)),
+    erased: (request) => findErased(context, request),
     decide: async ({ assistant, approval, allow }) => conversations.of(assistant).approvals.decide(approval, allow),
     saveSettings: ({ overrides }) => settings.save(overrides),
   }

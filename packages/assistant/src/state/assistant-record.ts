@@ -25,6 +25,9 @@ const Pending = v.object({
 })
 export type Pending = v.InferOutput<typeof Pending>
 
+export const imageIdsOf = (queue: Pending[]): string[] =>
+  queue.flatMap(({ images }) => images.map(({ attachmentId }) => attachmentId))
+
 /** What we store about one assistant. The chat itself is in the host's log. */
 export const AssistantRecord = v.object({
   id: AssistantId,
@@ -37,6 +40,8 @@ export const AssistantRecord = v.object({
   archived: v.optional(v.boolean()),
   /** Written before anything is removed, so that the next start finishes what a crash interrupted. */
   erasing: v.optional(v.boolean()),
+  /** Images that neither its queue nor its log may name any more, and that erasing has to find. */
+  strayImages: v.optional(v.array(v.string())),
   unread: v.optional(v.boolean()),
   /** A question has reached its log, so a missing log has been lost. */
   logged: v.optional(v.boolean()),

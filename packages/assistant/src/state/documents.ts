@@ -30,6 +30,8 @@ export class Documents {
   }
 
   async has(key: string): Promise<boolean> {
+    // Another host may have moved it on.
+    await this.keys()
     return (await this.#store.names()).includes(this.#name(key))
   }
 
@@ -57,6 +59,7 @@ export class Documents {
 
   /** Oldest first, so that a crash cannot bring an earlier generation back. */
   async remove(key: string): Promise<void> {
+    await this.keys()
     for (let generation = 0; generation <= this.#generation(key); generation++) {
       await this.#store.remove(this.#name(key, generation))
     }

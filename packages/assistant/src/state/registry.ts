@@ -69,6 +69,26 @@ export class Registry {
     })
   }
 
+  /** As `note`, but also for one that is being erased. False if the disk refused it. */
+  insist(id: string, change: Change): Promise<boolean> {
+    return this.#writes.run(id, async () => {
+      const record = this.#records.get(id)
+      if (!record) return true
+      const next = { ...record, ...change(record) }
+      const isWritten = await this.#documents.write(id, next).then(
+        () => true,
+        () => false,
+      )
+      this.adopt(next)
+      return isWritten
+    })
+  }
+
+  /** Unlists a record, and leaves the disk alone. */
+  forget(id: string): void {
+    if (this.#records.delete(id)) this.changed.emit()
+  }
+
   remove(id: string): Promise<void> {
     return this.#writes.run(id, async () => {
       await this.#documents.remove(id)

@@ -39,6 +39,16 @@ test('a vanished log is reported, and the next question starts a new one', async
   expect((await after.chat()).problem).toBeUndefined()
 })
 
+test('a chat that another host has erased is not written back, even where the disk cannot be watched', async () => {
+  const first = await openScene()
+  await first.ask('First?')
+  const second = await openScene(first)
+  await first.erase(first)
+  second.world.host.claims.take = async () => true
+  await expect(second.markRead(second)).rejects.toMatchObject({ code: 'unknown-assistant' })
+  expect([await second.summary(), [...second.world.files.keys()]]).toEqual([undefined, []])
+})
+
 test('a bad config key is named and the good ones still hold', async () => {
   const scene = await openScene({ config: { histroy: 'none', preload: 'yes', label: 'Buddy', opener: null } })
   expect(await scene.view('settings', '')).toMatchObject({

@@ -4,6 +4,7 @@ import { listExchanges, titleOf } from '../chat/exchanges.ts'
 import { INTERRUPTED } from '../chat/failures.ts'
 import type { Context } from '../context.ts'
 import { AssistantRecord } from './assistant-record.ts'
+import { forgetIfErased } from './erased-elsewhere.ts'
 import { SETTINGS_KEY } from './settings-store.ts'
 
 /** Loads our state and writes nothing. Whatever cannot be loaded is reported, and the rest still works. */
@@ -33,13 +34,20 @@ export async function claim(context: Context, id: string): Promise<void> {
   const { documents, host, registry, timelines } = context
   if (!(await host.claims.take(id))) return
   if (await documents.has(id)) await loadRecord(context, id)
+  else await forgetIfErased(context, id)
   if (registry.peek(id)) await timelines.use(id, (side) => side.refresh())
 }
 
+/** Lists an assistant that another host has made since our start. */
+export async function discover(context: Context, id: string): Promise<void> {
+  if (await context.documents.has(id)) await loadRecord(context, id)
+  await adoptUnlistedChats(context, id)
+}
+
 /** A chat whose record is lost comes back from its log, read-only and under its first question. */
-async function adoptUnlistedChats({ host, registry, timelines }: Context): Promise<void> {
+async function adoptUnlistedChats({ host, registry, timelines }: Context, only?: string): Promise<void> {
   for (const chat of await host.listChats()) {
-    if (registry.peek(chat.id) || !v.is(AssistantId, chat.id)) continue
+    if ((only && chat.id !== only) || registry.peek(chat.id) || !v.is(AssistantId, chat.id)) continue
     const question = await timelines.use(chat.id, ({ timeline }) => listExchanges(timeline)[0]?.question)
     registry.adopt({ ...chat, title: titleOf(question?.parts.at(-1) ?? '…'), logged: true, queue: [] })
   }

@@ -84,7 +84,10 @@ export function createMemoryHost() {
       world.chats.delete(id)
       world.logs.delete(id)
     },
+    eraseCached: async () => {},
+    hasSession: async (session) => world.logs.has(session),
     store: {
+      onRemove: () => () => {},
       names: async () => [...world.files.keys()],
       read: async (name) => world.files.get(name),
       write: async (name, value) => void world.files.set(name, JSON.parse(JSON.stringify(value))),
@@ -94,8 +97,10 @@ export function createMemoryHost() {
       maxBytes: () => 1000,
       save: async (images) => images.map(({ data, mediaType, name }) => ({ attachmentId: data, mediaType, name })),
       read: async (image) => image.attachmentId,
+      inChat: async () => [],
+      erase: async () => {},
     },
-    claims: { take: async () => false, release: async () => {}, close: async () => {} },
+    claims: { take: async () => false, holds: () => true, release: async () => {}, close: async () => {} },
     jobs: () => [],
     reminders: async () => undefined,
     onReminderChange: () => () => {},

@@ -1,4 +1,4 @@
-import type { ReadableAtom } from 'nanostores'
+import { atom, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import { call, problemOf } from '../link/call.ts'
 import { onAbort } from '../on-abort.ts'
@@ -31,6 +31,8 @@ export function createErasures($stream: ReadableAtom<string | undefined>, signal
 
   return {
     $pending: pending.$all,
+    /** The assistant that the host last stopped listing. */
+    $vanished: atom<string | undefined>(),
     /** `after` is a question on its way, which would otherwise create the assistant behind the erasure. */
     add(assistant: string, after: Promise<unknown> | undefined) {
       pending.set(assistant, true)

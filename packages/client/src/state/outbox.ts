@@ -20,6 +20,7 @@ const Creation = v.pipe(
 
 const Letter = v.object({
   assistant: AssistantId,
+  session: v.optional(SessionId),
   question: v.object({ id: Uuid, text: v.string(), subject: v.optional(Subject) }),
   attachments: v.optional(v.array(Attachment)),
   create: v.optional(Creation),
@@ -88,10 +89,11 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
       question: Omit<Letter['question'], 'id'>,
       create: Letter['create'],
       attachments?: Attachment[],
+      session?: string,
     ): string {
       const id = newUuid()
       const order = ($letters.get().at(-1)?.order ?? 0) + 1
-      letters.set(id, { assistant, question: { id, ...question }, attachments, create, order })
+      letters.set(id, { assistant, session, question: { id, ...question }, attachments, create, order })
       void flush(assistant)
       return id
     },

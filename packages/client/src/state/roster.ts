@@ -50,9 +50,13 @@ export function createRoster({ topics, outbox, erasures, picks, $text, signal }:
     },
   )
 
+  let listed: string[] = []
   onMount($assistants, () =>
     $view.subscribe((view) => {
-      for (const id of Object.keys(locals.$all.get())) if (view?.assistants[id]) locals.set(id, undefined)
+      if (!view) return
+      for (const id of listed) if (!view.assistants[id]) erasures.$vanished.set(id)
+      listed = Object.keys(view.assistants)
+      for (const id of Object.keys(locals.$all.get())) if (view.assistants[id]) locals.set(id, undefined)
     }),
   )
 

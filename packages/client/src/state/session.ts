@@ -39,7 +39,7 @@ export function createSession(common: Common, id: string) {
   }
 
   const ask = (assistant: string, text: string, attachments?: Attachment[], subject?: Subject) =>
-    outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments)
+    outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments, id)
 
   function addToDraft(assistant: string, text: string) {
     drafts.set(assistant, appendParagraph(drafts.get(assistant) ?? '', text))
@@ -55,13 +55,18 @@ export function createSession(common: Common, id: string) {
   /** The assistant goes at once, with all that this browser keeps of it; the host follows. */
   function erase(assistant: string) {
     erasures.add(assistant, outbox.inFlight(assistant))
+    wipe(assistant)
+    dock.closeTab(assistant)
+  }
+
+  /** Drops what this browser keeps of an erased assistant. Its tab stays, to say that it is gone. */
+  function wipe(assistant: string) {
     closings.cancel(assistant)
     outbox.of(assistant).forEach(reclaim)
     discard(attached.get(assistant))
     attached.set(assistant, undefined)
     drafts.set(assistant, undefined)
     roster.forget(assistant)
-    dock.closeTab(assistant)
   }
 
   const temporary = (assistant: string) => roster.$assistants.get().find((it) => it.id === assistant && it.temporary)
@@ -133,6 +138,7 @@ export function createSession(common: Common, id: string) {
     createTemporary: () => start(true),
     reclaim,
     erase,
+    wipe,
     closeTab,
     whenKnown,
     /** Puts the focus in the main composer, and that in view: nothing is typed or sent there unseen. */

@@ -1,6 +1,8 @@
 import { map } from 'nanostores'
 import * as v from 'valibot'
 
+const ROOT = 'side-assistant.v1'
+
 /** Storage can be blocked or full, or hold anything. The panel then works on, from memory. */
 function tolerate<Result>(access: () => Result): Result | undefined {
   try {
@@ -10,12 +12,19 @@ function tolerate<Result>(access: () => Result): Result | undefined {
   }
 }
 
+/** What follows `name` in each key under it. No value is read. */
+export function storedIds(name: string): string[] {
+  const prefix = `${ROOT}/${name}/`
+  const keys = tolerate(() => Object.keys(localStorage)) ?? []
+  return keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []))
+}
+
 /**
  * Values by id, each under a localStorage key of its own, so that browser tabs never overwrite each other's. With a
  * `signal`, what other tabs write is followed until it aborts.
  */
 export function stored<Value>(name: string, schema: v.GenericSchema<unknown, Value>, signal?: AbortSignal) {
-  const prefix = `side-assistant.v1/${name}/`
+  const prefix = `${ROOT}/${name}/`
   const $all = map<Record<string, Value>>({})
 
   function load(key: string | null) {

@@ -29,6 +29,7 @@ export function fakeHost() {
   const streams = new Map<string, Stream>()
   const calls: { op: string; request: unknown }[] = []
   const handlers: Handlers = {
+    erased: () => [],
     catalog: () => ({ models: [], permissions: [] }),
     watch({ stream: id, tab, topics }) {
       const stream = streams.get(id)

@@ -3,8 +3,9 @@ import type { Host } from '@side-assistant/assistant'
 import { createClaims } from '../claims.ts'
 import { createFileStore } from '../file-store.ts'
 import { createFileFinder, realPath } from '../workspace-files.ts'
-import { eraseChat } from './erase.ts'
+import { eraseCached, eraseChat } from './erase.ts'
 import { createFollow } from './follow.ts'
+import { hideChats } from './hide-chats.ts'
 import { checkHost } from './host-check.ts'
 import { createImageStore } from './images.ts'
 import { describeJobs, isJobRunning, listRunningSubagents } from './jobs.ts'
@@ -16,6 +17,7 @@ import { listHeaders } from './read-log.ts'
 import { listReminders } from './reminders.ts'
 import { nextModelOf } from './selected-model.ts'
 import { ifWorking, need } from './services.ts'
+import { markSpills } from './spills.ts'
 import type { Context } from './types.ts'
 import { watchDisk } from './watch-disk.ts'
 
@@ -24,6 +26,8 @@ export function createDshHost(ctx: Context): Host {
   const warn = (message: string) => ctx.logger.warn(`side-assistant: ${message}`)
   const home = need(ctx, 'dshHomePath', 'Storing chats')()
   const folder = join(home, 'side-assistant')
+  hideChats(ctx)
+  markSpills(ctx)
   return {
     follow: createFollow(ctx, warn),
     jobs: (session) => describeJobs(ctx, session),
@@ -46,7 +50,7 @@ export function createDshHost(ctx: Context): Host {
     findFiles: createFileFinder(),
     realPath,
     disk: watchDisk(ctx),
-    images: createImageStore(ctx),
+    images: createImageStore(ctx, home),
     subagentSessions: async (session) =>
       (await listHeaders(ctx)).filter(
         ({ origin, parentSession }) => origin === 'subagent' && parentSession === session,
@@ -58,6 +62,8 @@ export function createDshHost(ctx: Context): Host {
         return session === undefined ? [] : { id: header.id, session, createdAt: header.createdAt, cwd: header.cwd }
       }),
     eraseChat: (id, cwd) => eraseChat(ctx, home, id, cwd),
+    eraseCached: (id) => eraseCached(ctx, home, id),
+    hasSession: async (session) => (await listHeaders(ctx)).some(({ id }) => id === session),
     store: createFileStore(folder),
     claims: createClaims(folder),
     check: () => checkHost(ctx),

@@ -1,9 +1,11 @@
 import type { ImageStore } from '@side-assistant/assistant'
 import { messageOf, Refusal } from '@side-assistant/protocol'
+import { eraseImages } from './erase-images.ts'
+import { imagesInLog } from './image-uses.ts'
 import { ifWorking, need } from './services.ts'
 import type { Context } from './types.ts'
 
-export const createImageStore = (ctx: Context): ImageStore => ({
+export const createImageStore = (ctx: Context, home: string): ImageStore => ({
   maxBytes: () => ifWorking(ctx, 'attachments', ({ imageLimits }) => imageLimits.maxImageBytes),
   async save(images) {
     const attachments = need(ctx, 'attachments', 'Sending images')
@@ -17,4 +19,6 @@ export const createImageStore = (ctx: Context): ImageStore => ({
     const { data } = await need(ctx, 'attachments', 'Showing images').readImage(image)
     return Buffer.from(data).toString('base64')
   },
+  inChat: (id) => imagesInLog(ctx, id),
+  erase: (ids, queued) => eraseImages(ctx, home, ids, queued),
 })

@@ -11,3 +11,7 @@ export const lineageFor = (mainSession: string) => ({ origin: 'subagent', parent
 /** The main session of one of our logs; undefined for every other log. */
 export const mainSessionOf = ({ origin, parentSession }: SessionHeader): string | undefined =>
   origin === 'subagent' && parentSession?.startsWith(PREFIX) ? parentSession.slice(PREFIX.length) : undefined
+
+/** By the parent alone, since the headers in DSH's search index have no `origin`. */
+export const isSideChat = (header: SessionHeader | undefined): boolean =>
+  header?.parentSession?.startsWith(PREFIX) ?? false

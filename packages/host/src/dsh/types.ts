@@ -133,8 +133,14 @@ interface LogLocation {
   path: string
 }
 
+export interface Subprocess {
+  done: Promise<unknown>
+  collected: Record<string, { readFrom(byte: number): { spillPath?: string } } | undefined>
+}
+
 export interface Services {
   agents: {
+    currentInitiator(): Agent | undefined
     get(id: string): Agent | undefined
     list(): Agent[]
     create(options: AgentOptions & { sessionId: string; meta: Partial<SessionHeader> }): Promise<AgentHandle>
@@ -157,7 +163,15 @@ export interface Services {
       options: { projectionMode: 'none' },
     ): Promise<{ header: SessionHeader; events: readonly SessionEvent[] } & Disposable>
     listSessions(): Promise<{ header: SessionHeader }[]>
+    filterSessions(...args: unknown[]): Promise<{ header: SessionHeader }[]>
+    searchSessions(...args: unknown[]): Promise<{ items: readonly { header: SessionHeader }[] }>
   }
+  sessionReferenceResolver: {
+    config: { candidateLimit: number }
+    listCandidates(agent: Agent, query?: string, limit?: number, ...rest: unknown[]): Promise<{ sessionId: string }[]>
+  }
+  subprocess: { spawn(...args: unknown[]): Subprocess }
+  spillStore: { root?: string }
   sessionPersistence: {
     inspect?(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>
     locate?(header: Pick<SessionHeader, 'id' | 'cwd'>): LogLocation | undefined
@@ -198,6 +212,9 @@ export interface Services {
     list(request: { sessionId: string }): Promise<{ id: string; kind: string; prompt: string; scheduledAt: string }[]>
   }
   attachments: {
+    root?: string
+    /** Not on rc.8. */
+    cacheRoot?: string
     imageLimits: { maxImageBytes: number }
     saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<readonly StoredImage[]>
     readImage(image: StoredImage): Promise<{ data: Uint8Array }>

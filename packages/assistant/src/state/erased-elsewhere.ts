@@ -1,0 +1,43 @@
+import { messageOf, type RequestOf } from '@side-assistant/protocol'
+import type { Context } from '../context.ts'
+
+/** Erasing removes the log and then the record, while a fault takes one of them. */
+async function isGoneFromDisk({ documents, host }: Context, id: string): Promise<boolean> {
+  return !(await documents.has(id)) && !(await host.listChats()).some((chat) => chat.id === id)
+}
+
+/** Drops an assistant that another host on this home has erased, before anything of it is written back. */
+export async function forgetIfErased(context: Context, id: string): Promise<void> {
+  const { host, registry, timelines } = context
+  const record = registry.peek(id)
+  // Our own erasure may have images left to remove.
+  if (!record || record.erasing || !(await isGoneFromDisk(context, id))) return
+  registry.forget(id)
+  timelines.drop(id)
+  await host.claims.release(id)
+  await host.eraseCached(id).catch((error) => host.warn(messageOf(error)))
+}
+
+/** Forgets at once what other hosts erase: DSH's own cache would not wait for a change of ours to write it back. */
+export function followErasures(context: Context): () => void {
+  const { host } = context
+  return host.store.onRemove((name) => {
+    const [id = name] = name.split('~')
+    if (!host.claims.holds(id)) {
+      forgetIfErased(context, id).catch((error) => host.warn(messageOf(error)))
+    }
+  })
+}
+
+/** Which of a browser's chats are erased. Another home may be served at the same address, so the session must be here. */
+export async function findErased(context: Context, { chats }: RequestOf<'erased'>): Promise<string[]> {
+  const erased: string[] = []
+  for (const { assistant, session } of chats) {
+    const record = context.registry.peek(assistant)
+    const isErased = record
+      ? record.erasing
+      : (await isGoneFromDisk(context, assistant)) && (await context.host.hasSession(session))
+    if (isErased) erased.push(assistant)
+  }
+  return erased
+}
