@@ -1,11 +1,4 @@
-import type {
-  Approval,
-  FileCandidate,
-  HostCheck,
-  ImageUpload,
-  ModelChoice,
-  ModelOption,
-} from '@side-assistant/protocol'
+import type { FileCandidate, HostCheck, ImageUpload, ModelChoice, ModelOption, SideJob } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
 import type { Disk } from './disk.ts'
 import type { Access, Permission, StoredImage } from './state/assistant-record.ts'
@@ -129,16 +122,39 @@ export interface AgentSpec {
   isCrowded(): boolean
   /** Called before a failed request is sent again. Its text goes to the model after all that it has. */
   briefAgain(): Promise<string | undefined>
-  /** Called before each tool runs with full tools; false keeps it from running. */
-  permit(call: ToolUse, signal?: AbortSignal): Promise<boolean>
+  /** Called before each tool runs. `free` says that the user did not have to be asked. */
+  permit(use: ToolUse, signal?: AbortSignal): Promise<'free' | 'approved' | 'rejected'>
   /** Puts the host's own request for approval to the user. */
-  approve(request: Pick<Approval, 'tool' | 'reason'> & { callId?: string }, signal?: AbortSignal): Promise<boolean>
+  approve(request: { tool: string; reason?: string; use?: ToolUse }, signal?: AbortSignal): Promise<boolean>
+  /** Called when `SideAgent.jobs` may have changed. `hasEnded` says that one has come to its own end. */
+  onJobChange(hasEnded: boolean): void
 }
 
 export interface ToolUse {
   name: string
   /** JSON text. */
   arguments: string
+  cwd: string
+  /** It is the host's own tool or ours, so its name says what it does. */
+  isKnown: boolean
+  /** The host keeps it from writing files that the permission does not allow. */
+  isSandboxed: boolean
+  /** The wider sandbox that it asks for. */
+  escalation?: { sandbox: string; justification: string }
+  /** What it reads, searches or edits. */
+  files: UsedFile[]
+}
+
+export interface UsedFile {
+  /** As the call names it. */
+  path: string
+  /** Absolute, with every link followed. */
+  real: string
+  /** A spill is long output that the host put in a file: for this assistant or its main session, or for any session. */
+  place: 'workspace' | 'own-spill' | 'spill' | 'outside'
+  isCredential: boolean
+  /** Empty if there is no such file, and undefined if it is too large or not text. */
+  text(): Promise<string | undefined>
 }
 
 export interface OwnTool {
@@ -165,7 +181,13 @@ export interface Message {
 export interface SideAgent {
   /** Runs one turn. Resolves, however the turn ended, once it is on disk. */
   run(message: Message, using: { model: ModelChoice; permission?: Permission; cwd?: string }): Promise<void>
+  /** Ends the turn and every job. */
   stop(): void
+  /** What its answers have left running, and what of that has ended since the last question. */
+  jobs(): SideJob[]
+  endJob(id: string): void
+  /** It has a shell in which anything may still run, and which only closing ends. */
+  hasOpenShell(): boolean
   /** Whether `run` failed because the log has vanished. */
   hasLostLog(): Promise<boolean>
   /** It is in a turn, or has background jobs or unsaved events, which closing would end. */

@@ -13,5 +13,5 @@ export const MODE_RULES = {
   readOnly:
     'You can read but not change anything. When asked for real work, suggest what to tell the main agent in the main session.',
   fullTools:
-    'You have full tools and share the working directory with the main agent. Do only what the user asks in this chat, and stay clear of the files that the main agent is changing. Ask any question in plain text.',
+    'You have full tools and share the working directory with the main agent. Do only what the user asks in this chat, and stay clear of the files that the main agent is changing. Ask any question in plain text. The end of a background job does not wake you: the user sees it, and can ask you for its output.',
 }

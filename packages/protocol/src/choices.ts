@@ -16,7 +16,7 @@ export type Picks = v.InferOutput<typeof Picks>
 export const Choices = v.object({
   model: v.optional(ModelChoice),
   history: v.optional(HistoryMode),
-  /** Turning this on takes the main session's preset and permissions as they are now. */
+  /** Turning this on takes the main session's preset and permissions, short of full access and of a stricter choice. */
   fullTools: v.optional(v.boolean()),
   /** The id of a permission preset. Only with full tools. */
   permission: v.optional(Name),

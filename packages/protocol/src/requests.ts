@@ -72,7 +72,8 @@ export const REQUESTS = {
   retry: v.object({ assistant, question: Name }),
   /** Removes a question that the model has not seen. */
   withdraw: v.object({ assistant, question: Name }),
-  stop: v.object({ assistant }),
+  /** Ends the answer and every background job, or else only `job`. */
+  stop: v.object({ assistant, job: v.optional(Name) }),
   /** Refused as `busy` while the assistant answers. */
   choose: v.object({ assistant, ...Choices.entries }),
   rename: v.object({ assistant, title: Title }),

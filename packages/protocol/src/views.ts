@@ -28,6 +28,8 @@ export interface AssistantSummary {
   temporary: boolean
   answering: boolean
   needsApproval: boolean
+  /** A command that it started still runs. */
+  hasJobs?: boolean
   unread: boolean
   model?: ModelChoice
   history?: HistoryMode
@@ -98,6 +100,7 @@ export interface ChatView {
   /** Questions that wait for their turn. */
   queue: { id: string; text: string }[]
   approvals: Approval[]
+  jobs?: SideJob[]
   /** The chat's log is gone (new questions start a new one) or cannot be read. */
   problem?: { code: 'log-missing' | 'log-unreadable'; message: string }
 }
@@ -105,7 +108,7 @@ export interface ChatView {
 /** A question and the latest attempt to answer it. */
 export interface Exchange {
   id: string
-  /** Absent when the assistant spoke unasked, as it does when one of its background jobs ends. */
+  /** Absent when the assistant spoke unasked, as when another plugin woke it. */
   question?: { text: string; files: string[]; images: { attachmentId: string; name?: string }[] }
   steps: StepDetail[]
   state: 'answering' | 'done' | 'stopped' | 'failed'
@@ -139,8 +142,31 @@ export interface Approval {
   input: string
   /** DSH's words for why it asks. */
   reason?: string
-  /** It asks because the main agent has touched this file in its current turn. */
-  conflict?: boolean
+  /** Why we ask. */
+  concern?: Concern
+  /** The wider sandbox that this one call would get, and the model's words for why. */
+  escalation?: { sandbox: string; justification: string }
+  /** What a write or an edit would change. */
+  diffs?: Hunk[]
+}
+
+/** `conflict`: the main agent has edited the file in its current turn. `unknown`: we do not know the tool. */
+export type Concern =
+  | 'outside'
+  | 'credentials'
+  | 'conflict'
+  | 'main-working'
+  | 'edit'
+  | 'program'
+  | 'sandboxed-program'
+  | 'detaches'
+  | 'unknown'
+
+/** A command that an assistant's answer left running. */
+export interface SideJob {
+  id: string
+  command: string
+  state: 'running' | 'done' | 'failed'
 }
 
 export interface Catalog {
@@ -149,8 +175,8 @@ export interface Catalog {
   defaultModel?: ModelChoice
   /** Where the main session's next request goes. */
   mainProvider?: string
-  permissions: { id: string; name: string }[]
-  /** The main session's permission preset, or `custom`. */
+  permissions: { id: string; name: string; sandbox: string }[]
+  /** What full tools take from the main session: a permission preset short of full access, or `custom`. */
   mainPermission?: string
   /** Absent if the host cannot store images. */
   maxImageBytes?: number

@@ -97,7 +97,7 @@ test('a file that the main agent edited before moving still asks first, and its 
   stage.model.script('side', { tools: [write('b.txt')] }, { tools: [write('../b.txt')] })
   await chat.send('Overwrite it.')
   const { approvals } = await chat.view((view) => view.approvals.length > 0)
-  expect(approvals).toMatchObject([{ input: '../b.txt', conflict: true }])
+  expect(approvals).toMatchObject([{ input: '../b.txt', concern: 'conflict' }])
   expect(existsSync(join(main.cwd, 'api/b.txt'))).toBe(true)
   await post(stage.dsh, 'stop', chat)
   working.release()

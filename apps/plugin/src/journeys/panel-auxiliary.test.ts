@@ -57,6 +57,7 @@ describe('full tools', () => {
     await panel.page.reload()
     const approval = panel.region.getByRole('group', { name: 'Allow write?' })
     await approval.getByText('yes.txt').waitFor()
+    expect(await approval.locator('ins').allTextContents()).toEqual(['+ one', '+ two'])
     expect(await panel.page.getByText('You asked for it.').count()).toBe(1)
     expect(await violations(panel.page)).toEqual([])
     await panel.button('Allow once').click()
@@ -66,14 +67,35 @@ describe('full tools', () => {
     expect([panel.exists('yes.txt'), panel.exists('no.txt')]).toEqual([true, false])
   })
 
-  test('full access for the assistant alone takes two presses', async () => {
-    const panel = await openWithFullTools('workspace-write')
+  test('full access for the assistant alone takes two presses, whatever the main session has', async () => {
+    const panel = await openWithFullTools('danger-full-access')
     await panel.ask('Hello.')
+    const events = await panel.main.events()
     await panel.button('Permission: Can change the workspace').click()
     await panel.item('Full access').click()
     await panel.item('Confirm').click()
     await panel.button('Permission: Full access').waitFor()
-    expect(JSON.stringify(await panel.main.events())).not.toContain('"mode":"danger-full-access"')
+    expect(await panel.main.events()).toEqual(events)
+  })
+
+  test('a stricter choice outlasts the switch before the first question, and a job can be stopped', async () => {
+    const panel = await openWithFullTools('workspace-write')
+    await panel.button(/^Permission/).click()
+    await panel.choice('Asks before changing anything').click()
+    await panel.button('Full tools').click()
+    await panel.region.getByText('Read-only').waitFor()
+    await panel.button('Full tools').click()
+    await panel.button('Permission: Asks before changing anything').waitFor()
+
+    const args = { command: 'sleep 600', description: 'Wait', run_in_background: true }
+    stage.model.script('side', { tools: [{ name: 'bash', args }] })
+    await panel.send('Wait.')
+    const jobs = panel.region.getByRole('list', { name: 'Background commands' })
+    await jobs.getByText('sleep 600').waitFor()
+    await panel.tabs.getByRole('img', { name: 'A command is still running' }).waitFor()
+    expect(await violations(panel.page)).toEqual([])
+    await jobs.getByRole('button', { name: 'Stop' }).click()
+    await jobs.waitFor({ state: 'hidden' })
   })
 })
 

@@ -1,4 +1,4 @@
-import { type ModelChoice, messageOf } from '@side-assistant/protocol'
+import { type ModelChoice, messageOf, type SideJob } from '@side-assistant/protocol'
 import { isBriefing } from '../briefing/sent.ts'
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
@@ -35,10 +35,14 @@ export class AgentHolder {
     this.#approvals = approvals
   }
 
-  /** Also true in a turn that we did not start, as when one of its background jobs ends. */
+  /** Also true in a turn that we did not start, as when another plugin wakes the agent. */
   get inTurn(): boolean {
     const turn = this.#open?.lease.live.timeline.turns.at(-1)
     return turn !== undefined && !turn.outcome
+  }
+
+  get jobs(): SideJob[] {
+    return this.#open?.agent.jobs() ?? []
   }
 
   async run(message: Message, { text, subject }: Omit<Asking, 'room'>, signal: AbortSignal): Promise<void> {
@@ -51,6 +55,8 @@ export class AgentHolder {
       const cwd = await this.#context.timelines.use(record.session, (main) => main.timeline.cwd)
       if (signal.aborted) return
       await agent.run(message, { model, permission: record.access?.permission, cwd })
+      // The panel could not show what still runs in it.
+      if (agent.hasOpenShell()) await this.close()
     } catch (error) {
       // An agent that merely cannot write stays open: it saves what it holds once the disk takes it again.
       if (!this.#open || (await this.#open.agent.hasLostLog())) {
@@ -65,6 +71,10 @@ export class AgentHolder {
 
   stop(): void {
     this.#open?.agent.stop()
+  }
+
+  endJob(id: string): void {
+    this.#open?.agent.endJob(id)
   }
 
   close(): Promise<void> {
@@ -124,5 +134,6 @@ export class AgentHolder {
     this.#open = undefined
     open.unlisten()
     open.lease.release()
+    this.#context.registry.changed.emit()
   }
 }

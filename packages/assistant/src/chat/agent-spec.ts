@@ -1,12 +1,13 @@
-import { editedPaths, type Timeline } from '@side-assistant/progress'
+import { readCall } from '@side-assistant/progress'
 import type { ModelChoice } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
-import type { AgentSpec, Host, ToolUse } from '../host.ts'
+import type { AgentSpec, ToolUse } from '../host.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { MODE_RULES, PERSONA } from '../persona.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
-import { exactInputOf, pendingCall } from '../views/calls.ts'
 import type { Approvals } from './approvals.ts'
+import { concernAbout } from './concerns.ts'
+import { describeUse } from './describe-use.ts'
 import { recallTools } from './recall-tools.ts'
 import { isCrowded, type ModelRoom } from './room.ts'
 
@@ -29,18 +30,21 @@ interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain'> {
 }
 
 export function agentSpec(context: Context, record: AssistantRecord, parts: Parts): AgentSpec {
-  const { host, timelines } = context
+  const { host, registry, timelines } = context
   const { model, side, approvals, room, brief, briefAgain } = parts
   const { id, session } = record
 
-  async function permit(call: ToolUse, signal?: AbortSignal): Promise<boolean> {
-    const paths = editedPaths(call)
-    if (paths.length === 0) return true
-    const touched = await timelines.use(session, ({ timeline }) => editedInCurrentTurn(host, timeline))
-    const shared = paths.filter((path) => touched.has(host.realPath(side.timeline.cwd ?? '', path)))
-    return (
-      shared.length === 0 || approvals.request({ tool: call.name, input: shared.join('\n'), conflict: true }, signal)
+  const callOf = (use: ToolUse) => readCall({ id: '', ...use }, { workspace: record.cwd, cwd: use.cwd })
+
+  async function permit(use: ToolUse, signal?: AbortSignal) {
+    const call = callOf(use)
+    const sandbox = registry.get(id).access?.permission.sandbox
+    const concern = await timelines.use(session, ({ timeline: main }) =>
+      concernAbout(use, call, { host, sandbox, main }),
     )
+    if (!concern) return 'free'
+    const isAllowed = await approvals.request({ tool: use.name, concern, ...(await describeUse(use, call)) }, signal)
+    return isAllowed ? 'approved' : 'rejected'
   }
 
   return {
@@ -57,16 +61,13 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     briefAgain,
     isCrowded: () => isCrowded(room(), side.timeline),
     permit,
-    approve({ tool, reason, callId }, signal) {
-      const call = pendingCall(side.timeline, callId)
-      return approvals.request({ tool, reason, input: call ? exactInputOf(call) : '' }, signal)
+    async approve({ tool, reason, use }, signal) {
+      const shown = use ? await describeUse(use, callOf(use)) : { input: '' }
+      return approvals.request({ tool, reason, ...shown }, signal)
+    },
+    onJobChange(hasEnded) {
+      if (hasEnded) void registry.note(id, () => ({ unread: true }))
+      registry.changed.emit()
     },
   }
-}
-
-/** Calls that still run or wait for approval count too. */
-function editedInCurrentTurn(host: Host, main: Timeline): Set<string> {
-  const turn = main.turns.at(-1)
-  const calls = !turn || turn.outcome ? [] : turn.steps.flatMap((step) => step.calls)
-  return new Set(calls.flatMap((call) => call.paths.map((path) => host.realPath(main.workspace ?? '', path))))
 }

@@ -1,6 +1,7 @@
 import { type Choices, type ModelChoice, messageOf, Refusal } from '@side-assistant/protocol'
 import type { Host } from '../host.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
+import { resolveAccess } from './access.ts'
 import { tokensIn } from './room.ts'
 
 const FITS_ANY_MODEL_CHARS = 4000
@@ -23,7 +24,7 @@ export async function requireRoom(host: Host, model: ModelChoice | undefined, te
 /** Checks the user's choices against the host, and gives the changes that they make to the record. */
 export async function resolveChoices(
   host: Host,
-  record: Pick<AssistantRecord, 'session' | 'access'>,
+  record: Pick<AssistantRecord, 'session' | 'access' | 'lastPermission'>,
   { model, history, fullTools, permission }: Choices,
 ): Promise<Partial<AssistantRecord>> {
   if (model) {
@@ -32,15 +33,8 @@ export async function resolveChoices(
       throw new Refusal('bad-request', `${model.model} has no effort "${model.reasoningEffort}"`)
     }
   }
-  let access = fullTools === false ? undefined : record.access
-  if (fullTools && !access) access = await host.accessOf(record.session)
-  if (permission !== undefined && permission !== access?.permission.id) {
-    const preset = host.permissions().find(({ id }) => id === permission)
-    if (!access) throw new Refusal('bad-request', 'permission: only an assistant with full tools has one')
-    if (!preset) throw new Refusal('bad-request', `permission: there is no preset "${permission}"`)
-    access = { ...access, permission: { id: preset.id, sandbox: preset.sandbox, approval: preset.approval } }
-  }
-  return { ...(model && { model }), ...(history && { history }), access }
+  const granted = await resolveAccess(host, record, { fullTools, permission })
+  return { ...(model && { model }), ...(history && { history }), ...granted }
 }
 
 const describe = (host: Host, model: ModelChoice) =>

@@ -1,5 +1,5 @@
 import type { Timeline } from '@side-assistant/progress'
-import { type Failure, messageOf } from '@side-assistant/protocol'
+import { type Failure, messageOf, type SideJob } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 import type { Pending } from '../state/assistant-record.ts'
 import { AgentHolder } from './agent-holder.ts'
@@ -37,6 +37,10 @@ export class Conversation {
     return this.#agent.inTurn
   }
 
+  get jobs(): SideJob[] {
+    return this.#agent.jobs
+  }
+
   /** Starts on the next question, unless one is being answered. */
   advance(): void {
     const { registry } = this.#context
@@ -53,7 +57,12 @@ export class Conversation {
     registry.changed.emit()
   }
 
-  stop(): void {
+  /** Ends the answer and every job, or else that one job. */
+  stop(job?: string): void {
+    if (job !== undefined) {
+      this.#agent.endJob(job)
+      return
+    }
     this.#current?.abort.abort()
     this.#agent.stop()
   }

@@ -1,4 +1,5 @@
 import { Refusal } from '@side-assistant/protocol'
+import { inheritedAccess } from '../chat/access.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { defaultModelFor } from '../chat/default-model.ts'
 import { listExchanges } from '../chat/exchanges.ts'
@@ -35,11 +36,11 @@ export function lookUps(
         host.models(),
         timelines.use(session, ({ timeline }) => defaultModelFor(context, session, timeline, picks)),
         // The model picker must work beside a main session that cannot be read.
-        host.accessOf(session).catch(() => undefined),
+        inheritedAccess(host, session).catch(() => undefined),
         // So that the picker shows the model that the next question will go to.
         ...registry.ofSession(session).map(({ id }) => leaveRetiredModel(context, id)),
       ])
-      const permissions = host.permissions().map(({ id, name }) => ({ id, name }))
+      const permissions = host.permissions().map(({ id, name, sandbox }) => ({ id, name, sandbox }))
       const maxImageBytes = host.images.maxBytes()
       return { models, ...defaults, permissions, mainPermission: access?.permission.id, maxImageBytes }
     },

@@ -54,7 +54,7 @@ export function createOperations(context: Context, conversations: Conversations,
         }))
       })
     }),
-    stop: inOrder(async ({ assistant }) => conversations.of(assistant).stop()),
+    stop: inOrder(async ({ assistant, job }) => conversations.of(assistant).stop(job)),
     choose: inOrder((request) => choose(context, conversations, request)),
     rename: inOrder(({ assistant, title }) => registry.save(assistant, () => ({ title }))),
     markRead: inOrder(async ({ assistant }) => {

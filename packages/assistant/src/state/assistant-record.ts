@@ -49,6 +49,8 @@ export const AssistantRecord = v.object({
   history: v.optional(HistoryMode),
   /** Present with full tools. */
   access: v.optional(Access),
+  /** What it had when full tools were last turned off. */
+  lastPermission: v.optional(Permission),
   queue: v.array(Pending),
 })
 export type AssistantRecord = v.InferOutput<typeof AssistantRecord>

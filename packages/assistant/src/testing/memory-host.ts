@@ -74,6 +74,9 @@ export function createMemoryHost() {
           return runTurn(spec, message, using, abort.signal)
         },
         stop: () => abort.abort(),
+        jobs: () => [],
+        endJob() {},
+        hasOpenShell: () => false,
         hasLostLog: async () => false,
         isBusy: () => false,
         close: async () => void world.openAgents.delete(spec.id),

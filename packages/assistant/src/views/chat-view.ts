@@ -1,6 +1,6 @@
 import { cursorOf } from '@side-assistant/briefing'
 import type { Turn } from '@side-assistant/progress'
-import type { ChatView, Exchange, Failure } from '@side-assistant/protocol'
+import type { ChatView, Exchange, Failure, StepDetail } from '@side-assistant/protocol'
 import { isBriefing } from '../briefing/sent.ts'
 import type { Conversation } from '../chat/conversation.ts'
 import { isLogged, type LoggedExchange, listExchanges } from '../chat/exchanges.ts'
@@ -34,6 +34,7 @@ export function chatView({ record, side, conversation }: Chat, first: number): C
     exchanges: [...logged, ...unsent],
     queue: waiting.filter((item) => !item.retryOf).map(({ id, text }) => ({ id, text })),
     approvals: conversation?.approvals.list() ?? [],
+    jobs: conversation?.jobs,
     problem: problemOf(record, side),
   }
 }
@@ -42,6 +43,12 @@ function problemOf(record: AssistantRecord, { state, problem = '' }: LiveTimelin
   if (state === 'unreadable') return { code: 'log-unreadable', message: problem }
   return state === 'missing' && record.logged ? { code: 'log-missing', message: problem } : undefined
 }
+
+/** A call that started a job is over. The list of jobs tells the rest, which not every log does. */
+const atRest = (step: StepDetail): StepDetail => ({
+  ...step,
+  calls: step.calls.map((call) => (call.state === 'running' ? { ...call, state: 'done' } : call)),
+})
 
 const finished = new WeakMap<Turn, Exchange>()
 
@@ -56,7 +63,7 @@ export function loggedExchange({ id, question, turn }: LoggedExchange, inTurn: b
       files: attachedNamesOf(question),
       images: question.images.map(({ attachmentId, name }) => ({ attachmentId, name })),
     },
-    steps: turn.steps.map(stepDetail),
+    steps: turn.steps.map((step) => (turn.outcome ? atRest(stepDetail(step)) : stepDetail(step))),
     ...(!turn.outcome && inTurn
       ? { state: 'answering', failure: turn.steps.at(-1)?.retry?.failure }
       : { ...endingOf(failureOf(turn)), endedAt: turn.endedAt, tokens: tokensOf(turn) }),

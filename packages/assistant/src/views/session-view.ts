@@ -12,6 +12,7 @@ export function sessionView({ host, registry }: Context, conversations: Conversa
     temporary: record.temporary ?? false,
     answering: conversations.isAnswering(record),
     needsApproval: Boolean(conversations.find(record.id)?.approvals.list().length),
+    hasJobs: conversations.find(record.id)?.jobs.some(({ state }) => state === 'running'),
     unread: record.unread ?? false,
     model: record.model,
     history: record.history,

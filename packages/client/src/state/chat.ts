@@ -111,6 +111,7 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
     $isStarted: computed([$view, $pending], (view, pending) => Boolean(view?.exchanges.length || pending.length)),
     $queue: computed($view, (view) => view?.queue),
     $approvals: computed($view, (view) => view?.approvals),
+    $jobs: computed($view, (view) => view?.jobs),
     $logProblem: computed($view, (view) => view?.problem),
     older,
     $pending,
@@ -130,6 +131,7 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
     detach: (key: string) => press(() => draft.detach(key)),
     decide: (approval: string, allow: boolean) => press(() => call('decide', { assistant: id, approval, allow })),
     stop: () => press(() => call('stop', { assistant: id })),
+    endJob: (job: string) => press(() => call('stop', { assistant: id, job })),
     retry(question: string) {
       retried.add(question)
       press(() => call('retry', { assistant: id, question }))

@@ -75,7 +75,8 @@ export function createSession(common: Common, id: string) {
   function endIfTemporary(assistant: string) {
     const chat = temporary(assistant)
     if (!chat) return
-    const isUnseen = chat.answering || chat.unread || chat.needsApproval || outbox.of(assistant).length > 0
+    const isUnseen =
+      chat.answering || chat.hasJobs || chat.unread || chat.needsApproval || outbox.of(assistant).length > 0
     if (isUnseen) closings.add(assistant, id)
     else erase(assistant)
   }

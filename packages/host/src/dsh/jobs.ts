@@ -10,9 +10,6 @@ const listJobs = (ctx: Context, session: string) =>
     return agent ? jobs.list(agent) : []
   })
 
-export const hasUnfinishedJobs = (ctx: Context, session: string): boolean =>
-  listJobs(ctx, session)?.some(({ status }) => status === 'running' || status === 'stopping') ?? false
-
 /** Newest first. */
 export const describeJobs = (ctx: Context, session: string): string[] =>
   listJobs(ctx, session)

@@ -4,7 +4,7 @@ import type { AgentSpec, Permission, SideAgent } from '@side-assistant/assistant
 import type { ModelChoice } from '@side-assistant/protocol'
 import { composePrompt } from './compose-prompt.ts'
 import { composeTools } from './compose-tools.ts'
-import { hasUnfinishedJobs } from './jobs.ts'
+import { trackLeftJobs } from './left-jobs.ts'
 import { lineageFor, mainSessionOf } from './lineage.ts'
 import { awaitLastWrites, logFolderOf } from './log-folder.ts'
 import { toUserMessage } from './messages.ts'
@@ -18,12 +18,18 @@ import { withholdLog } from './withhold-log.ts'
 /** DSH offers every session as an `@` mention, under its first question unless it has a title. */
 const NEUTRAL_TITLE = 'Side assistant'
 
+/** The shell of the `minimal` preset, which lives from call to call and has no jobs. */
+const isPersistentShell = (scope: AgentContext, agent: Agent, name: string) =>
+  (name === 'bash' || name === 'pwsh') &&
+  scope.tools.schemas(agent).some((tool) => tool.name === name && !tool.parameters?.properties?.workdir)
+
 export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgent> {
   const agents = need(ctx, 'agents', 'Answering')
   const sessions = need(ctx, 'sessions', 'Answering')
   const preset = await presetFor(ctx, spec)
   let selectModel: ((model: ModelChoice) => void) | undefined
   let applied: Permission = READ_ONLY
+  let hasOpenShell = false
 
   const options = {
     agentOptions: { provider: spec.model.provider, model: spec.model.model },
@@ -35,7 +41,11 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       await need(ctx, 'agentPresets', 'Answering').mount(scope, preset)
       // On every resume too: the values in the log stick.
       applyPermission(agent.session, applied)
-      composeTools(scope, agent, spec)
+      composeTools(ctx, scope, agent, spec)
+      scope.on('tools/execute', (execution, next) => {
+        hasOpenShell ||= isPersistentShell(scope, agent, execution.name)
+        return next()
+      })
       composePrompt(scope, agent, spec)
       if (spec.temporary) withholdLog(ctx, scope, spec.id)
       selectModel = installModelSelection(scope, agent)
@@ -54,6 +64,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
   if (!spec.isTitled) ifWorking(ctx, 'sessionTitle', (titles) => titles.rename(agent.session, NEUTRAL_TITLE))
 
   const moveTo = async (cwd: string) => ctx.get('workingDirectory')?.set(agent, cwd)
+  const jobs = trackLeftJobs(ctx, agent, spec.onJobChange)
   let isStopped = false
   let isUnsaved = false
   function vanishedFolder() {
@@ -72,8 +83,11 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
         applyPermission(agent.session, permission)
         applied = permission
       }
+      jobs.forgetEnded()
       agent.followup(toUserMessage(agent.session, message))
       await agent.whenIdle()
+      if (isStopped) jobs.end()
+      else jobs.adopt()
       // A turn that failed can strand the message in the inbox, and our queue already has it.
       agent.cancel({ kind: 'user' })
       isUnsaved = true
@@ -83,9 +97,13 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
     stop() {
       isStopped = true
       agent.cancel({ kind: 'user' })
+      jobs.end()
     },
+    jobs: jobs.list,
+    endJob: jobs.end,
+    hasOpenShell: () => hasOpenShell,
     hasLostLog: async () => vanishedFolder() !== undefined,
-    isBusy: () => isUnsaved || agent.status === 'running' || hasUnfinishedJobs(ctx, spec.id),
+    isBusy: () => isUnsaved || agent.status === 'running' || jobs.list().length > 0,
     async close() {
       const folder = vanishedFolder()
       if (!folder) return dispose()

@@ -29,7 +29,7 @@ export interface AgentContext extends Context {
     getSectionOrder?: unknown
   }
   tools: {
-    schemas(agent: Agent): Named[]
+    schemas(agent: Agent): (Named & { parameters?: { properties?: Record<string, unknown> } })[]
     restrict(filter: { allow?: string[]; deny?: string[] }): Undo
     guard(guard: (execution: Execution) => string | undefined): Undo
     register(tool: object): Undo
@@ -92,9 +92,20 @@ interface AgentOptions {
 }
 
 export interface Execution {
+  callId: string
   name: string
   arguments: unknown
   signal?: AbortSignal
+}
+
+export interface Job {
+  id: string
+  label: string
+  status: string
+  detail?: string
+  owner?: string
+  /** On rc.8, for `owner`. */
+  ownerSession?: string
 }
 
 interface Assembly {
@@ -122,6 +133,7 @@ interface Events {
   'system-prompt/assemble': (assembly: Assembly, context: object, next: () => Promise<Assembly>) => Promise<Assembly>
   'llm/stream': (request: ModelRequest, next: () => AsyncIterable<unknown>) => AsyncIterable<unknown>
   'tools/pre-execute': Waterfall<Execution, { kind: 'allow' | 'ask' | 'deny'; reason?: string }>
+  'tools/execute': Waterfall<Execution, { isError: boolean; value?: unknown }>
   'approval/request': Waterfall<
     { agent: Agent; toolName: string; callId?: string; reason?: string; signal?: AbortSignal },
     string
@@ -206,7 +218,12 @@ export interface Services {
       }): Promise<{ result: { value?: { current: ModelChoice } } }>
     }
   }
-  jobs: { readAt?: unknown; list(owner?: Agent | string): { id: string; label: string; status: string }[] }
+  jobs: {
+    readAt?: unknown
+    list(caller?: Agent | string): Job[]
+    wait(id: string, timeoutMs: number, caller: Agent | string): Promise<Job>
+    kill(id: string, caller: Agent | string): unknown
+  }
   /** Not on rc.8. */
   schedule: {
     list(request: { sessionId: string }): Promise<{ id: string; kind: string; prompt: string; scheduledAt: string }[]>
@@ -233,7 +250,10 @@ export interface Services {
   webServer: {
     register(route: { kind: 'exact'; path: string; handler(req: IncomingMessage, res: ServerResponse): unknown }): Undo
   }
-  workingDirectory: { set(agent: Agent, path: string): Promise<string> }
+  workingDirectory: {
+    set(agent: Agent, path: string): Promise<string>
+    ensure(agent: Agent, signal?: AbortSignal): Promise<string>
+  }
   deepseekLlmApiExtensions: object
   dshHomePath: (...segments: string[]) => string
 }

@@ -3,9 +3,25 @@ import type { Place } from './command.ts'
 
 export type Node = Statement['command'] | CompoundList
 
+const PLAIN_PARTS = new Set(['Literal', 'SingleQuoted', 'Glob'])
+
+const partsOf = ({ parts = [] }: Word) =>
+  parts.flatMap((part): readonly WordPart[] => (part.type === 'DoubleQuoted' ? part.parts : [part]))
+
+/** Nothing in it is run or filled in, but for the names of files. */
+export const isPlain = (word: Word) =>
+  partsOf(word).every(({ type, text }) => PLAIN_PARTS.has(type) && (type !== 'Glob' || !/[$`(]/.test(text)))
+
+function writesNothing(redirect: Redirection): boolean {
+  if (redirect.type !== 'Redirect' || !redirect.target || !isPlain(redirect.target)) return false
+  const { operator, target } = redirect
+  return operator === '<' || target.value === '/dev/null' || (operator === '>&' && /^[12]$/.test(target.value))
+}
+
 export function redirected(place: Place, redirects: readonly Redirection[]): Place {
   let { stdout, stderr } = place
   for (const redirect of redirects) {
+    if (place.onDoubt && !writesNothing(redirect)) place.onDoubt()
     if (redirect.type !== 'Redirect' || redirect.operator.startsWith('<')) continue
     const isStderr = redirect.descriptor?.type === 'FileDescriptor' && redirect.descriptor.value === 2
     if (redirect.operator === '>&' && isStderr) stderr = stdout === 'hidden' ? 'hidden' : 'merged'
@@ -17,10 +33,8 @@ export function redirected(place: Place, redirects: readonly Redirection[]): Pla
 }
 
 /** The commands in `$(…)`. */
-export const substitutionsIn = ({ parts = [] }: Word): ParsedScript[] =>
-  parts
-    .flatMap((part): readonly WordPart[] => (part.type === 'DoubleQuoted' ? part.parts : [part]))
-    .flatMap((part) => (part.type === 'CommandExpansion' && part.script) || [])
+export const substitutionsIn = (word: Word): ParsedScript[] =>
+  partsOf(word).flatMap((part) => (part.type === 'CommandExpansion' && part.script) || [])
 
 export type NodeOf<Type> = Extract<Node, { type: Type }>
 

@@ -1,10 +1,22 @@
 import { parse, type Statement } from 'unbash'
-import { isGuarded, type Node, type NodeOf, redirected, substitutionsIn } from './bash-nodes.ts'
+import { isGuarded, isPlain, type Node, type NodeOf, redirected, substitutionsIn } from './bash-nodes.ts'
 import { type Command, MAX_DEPTH, type Place } from './command.ts'
 import { nestsTooDeep } from './nesting.ts'
 import { isPlumbing } from './roles.ts'
 import { disown, ownersOf, type Parsers, pipe, simpleCommand } from './simple-command.ts'
 import { assign } from './variables.ts'
+
+/** Their commands are all that they do. A loop's list or a test can hold more. */
+const FULLY_READ = new Set([
+  'Command',
+  'Pipeline',
+  'AndOr',
+  'Subshell',
+  'BraceGroup',
+  'CompoundList',
+  'Redirected',
+  'If',
+])
 
 const forked = ({ shell }: Place) => ({ ...shell, pushed: [...shell.pushed] })
 
@@ -22,6 +34,7 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
       const owners = ownersOf(commands)
       if (endsOnFailure && owners.length > 0) needs = owners
       if (!background) return isLast ? commands : disown(commands)
+      place.onDoubt?.('background')
       place.shell.statuses.set('?', [])
       for (const it of commands) Object.assign(it, { stdout: 'hidden', stderr: 'hidden' })
       return disown(commands)
@@ -29,6 +42,11 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
   }
 
   function simple({ prefix, name, args, redirects }: NodeOf<'Command'>, place: Place): Command[] {
+    if (
+      place.onDoubt &&
+      (!name || prefix.length > 0 || ![name, ...args].every((it) => it.type === 'Word' && isPlain(it)))
+    )
+      place.onDoubt()
     const assignments = prefix.flatMap((it) =>
       it.type === 'Assignment' && it.value.type === 'Word' ? { name: it.name, word: it.value } : [],
     )
@@ -92,6 +110,7 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
   }
 
   function walk(node: Node, outer: Place): Command[] {
+    if (outer.depth > MAX_DEPTH || !FULLY_READ.has(node.type)) outer.onDoubt?.()
     if (outer.depth > MAX_DEPTH) return []
     const commands = commandsIn(node, { ...outer, depth: outer.depth + 1 })
     const { statuses } = outer.shell
@@ -148,5 +167,6 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
 
   if (nestsTooDeep(line)) return []
   const script = parse(line)
+  if (script.errors?.length) start.onDoubt?.()
   return list(script.commands, { ...start, decidesExit: start.decidesExit && !script.errors?.length })
 }

@@ -51,6 +51,8 @@ export interface Place extends Pick<Command, 'decidesExit' | 'isConditional' | '
   shell: Shell
   workspace: string | undefined
   depth: number
+  /** Called where the line may do more than its commands' words say. */
+  onDoubt?(kind?: 'background'): void
   /** It runs only after a failure that the line already accounts for, as in `|| exit 1`. */
   isGuard?: boolean
   /** Its status is being tested, so `set -e` overlooks it. */

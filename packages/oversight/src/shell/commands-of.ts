@@ -1,6 +1,6 @@
 import type { Call } from '@side-assistant/progress'
 import { parseBash } from './bash.ts'
-import { type Command, newShell } from './command.ts'
+import { type Command, newShell, type Place } from './command.ts'
 import { parsePwsh } from './pwsh.ts'
 import type { Parsers } from './simple-command.ts'
 
@@ -17,11 +17,13 @@ const parsers: Parsers = {
 export function commandsOf(
   { name, command, folder }: Pick<Call, 'name' | 'command' | 'folder'>,
   workspace: string | undefined,
+  onDoubt?: Place['onDoubt'],
 ): Command[] {
   if (!command || command.length > MAX_CHARS) return []
   const commands = parsers[name === 'pwsh' ? 'pwsh' : 'bash'](command, {
     shell: newShell(folder),
     workspace,
+    onDoubt,
     depth: 0,
     decidesExit: true,
     isConditional: false,

@@ -55,6 +55,7 @@ export function simpleCommand(written: string[], outer: Place, parsers: Parsers)
   const expanded = written.map((word) => (word.length < TEXT_CHARS ? expand(word, shell) : word))
   const words = unwrap(expanded)
   const script = depth < MAX_DEPTH ? scriptOf(words) : undefined
+  if (script || words.length !== written.length || words[0] !== written[0]?.toLowerCase()) outer.onDoubt?.()
   if (script) return parsers[script[0]](script[1], { ...place, shell: newShell(shell.folder), depth: depth + 1 })
   const command: Command = {
     words,

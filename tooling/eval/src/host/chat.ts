@@ -38,13 +38,18 @@ export async function openChat({ dsh, relay }: Stage, question: Question, model:
     return { text, tools: calls }
   })
 
+  /** Nobody is there to allow a read outside the workspace. */
+  async function rejectApprovals(): Promise<undefined> {
+    for (const { id: approval } of (await chat.view()).approvals)
+      await post(dsh, 'decide', { assistant: chat.assistant, approval, allow: false })
+  }
+
   async function next(): Promise<Request> {
     const isNew = ({ messages }: ModelRequest) => messages.length > asked
-    const request = await until('a request', () => relay.requests(chat.assistant).find(isNew), PATIENCE_MS).catch(
-      async () => {
-        throw new Error(`No request came. ${(await chat.view()).exchanges.at(-1)?.failure?.message ?? ''}`)
-      },
-    )
+    const find = async () => relay.requests(chat.assistant).find(isNew) ?? (await rejectApprovals())
+    const request = await until('a request', find, PATIENCE_MS).catch(async () => {
+      throw new Error(`No request came. ${(await chat.view()).exchanges.at(-1)?.failure?.message ?? ''}`)
+    })
     asked = request.messages.length
     return v.parse(Request, JSON.parse(request.raw))
   }

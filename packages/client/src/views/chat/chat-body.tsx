@@ -15,6 +15,7 @@ import { AddedToMain } from './added-to-main.tsx'
 import { Approvals } from './approvals.tsx'
 import { ChatMenu, TitleEditor } from './chat-menu.tsx'
 import { Composer } from './composer.tsx'
+import { Jobs } from './jobs.tsx'
 import { Messages } from './messages.tsx'
 import { Queue } from './queue.tsx'
 import { Strip } from './strip.tsx'
@@ -77,6 +78,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
         <div class="sa-foot" data-started={isStarted}>
           <Notices chat={chat} />
           <Approvals chat={chat} />
+          <Jobs chat={chat} />
           <Queue chat={chat} />
           <Composer chat={chat} assistant={assistant} />
         </div>

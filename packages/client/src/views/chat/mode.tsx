@@ -1,4 +1,5 @@
 import { useStore } from '@nanostores/preact'
+import { isStricter, UNCONFINED } from '@side-assistant/protocol'
 import { call } from '../../link/call.ts'
 import type { Chat } from '../../state/chat.ts'
 import type { Assistant } from '../../state/roster.ts'
@@ -7,9 +8,6 @@ import { ConfirmItem } from '../parts/confirm-item.tsx'
 import { Icon, keepFocus } from '../parts/icon.tsx'
 import { Menu, MenuItem } from '../parts/menu.tsx'
 import { useApp } from '../root.tsx'
-
-/** DSH asks twice for it too. */
-const UNCONFINED = 'danger-full-access'
 
 interface ModeProps {
   chat: Chat
@@ -21,9 +19,13 @@ export function FullToolsSwitch({ chat, assistant }: ModeProps) {
   const { id: session, roster } = chat.session
   async function toggle() {
     const fullTools = !assistant.fullTools
+    if (!assistant.local) return roster.choose(chat.id, { fullTools })
+    if (!fullTools) return roster.choose(chat.id, { fullTools, permission: assistant.permission })
     // Before its first question the host holds nothing for it, so the permission shown is fixed here.
-    const main = fullTools && assistant.local ? (await call('catalog', { session })).mainPermission : undefined
-    await roster.choose(chat.id, { fullTools, permission: main })
+    const { permissions, mainPermission } = await call('catalog', { session })
+    const [last, main] = [assistant.permission, mainPermission].map((id) => permissions.find((it) => it.id === id))
+    const isKept = last && isStricter(last, main ?? { sandbox: 'workspace-write' })
+    await roster.choose(chat.id, { fullTools, permission: isKept ? last.id : mainPermission })
   }
   return (
     <button
@@ -64,8 +66,8 @@ export function ModeLine({ chat, assistant }: ModeProps) {
             children: face,
           }}
         >
-          {permissions.map(({ id }) =>
-            id === UNCONFINED && id !== assistant.permission ? (
+          {permissions.map(({ id, sandbox }) =>
+            sandbox === UNCONFINED && id !== assistant.permission ? (
               <ConfirmItem key={id} onConfirm={(closeMenu) => choose(id).then(closeMenu)}>
                 {nameOf(id)}
               </ConfirmItem>

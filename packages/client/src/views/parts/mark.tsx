@@ -2,12 +2,12 @@ import type { Assistant } from '../../state/roster.ts'
 import { useApp } from '../root.tsx'
 import { Icon } from './icon.tsx'
 
-const MOST_URGENT_FIRST = ['needsApproval', 'answering', 'unread'] as const
+const MOST_URGENT_FIRST = ['needsApproval', 'answering', 'hasJobs', 'unread'] as const
 
 export const activityOf = (assistants: (Assistant | undefined)[]) =>
   MOST_URGENT_FIRST.find((activity) => assistants.some((assistant) => assistant?.[activity]))
 
-/** A spinner while any of the assistants answers; a dot if one waits for approval or has an answer not yet seen. */
+/** A spinner while any of the assistants answers or runs a command; a dot if one waits for approval or has an answer not yet seen. */
 export function Mark({ of }: { of: (Assistant | undefined)[] }) {
   const { text } = useApp()
   const activity = activityOf(of)

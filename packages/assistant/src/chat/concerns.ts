@@ -1,0 +1,67 @@
+import { detaches, onlyReads } from '@side-assistant/oversight'
+import type { Call, Timeline } from '@side-assistant/progress'
+import { type Concern, UNCONFINED } from '@side-assistant/protocol'
+import type { Host, ToolUse, UsedFile } from '../host.ts'
+
+export interface Situation {
+  host: Pick<Host, 'realPath'>
+  /** Undefined for a read-only assistant. */
+  sandbox: string | undefined
+  main: Timeline
+}
+
+/** The plain ways in which a Code Mode program acts other than through its tools. */
+const REACHES_OUT = /\b(?:import|require|process|fetch|WebSocket|globalThis|global|eval|Function|constructor)\b/
+
+/** Why the user has to be asked before this call runs, if they have to. */
+export function concernAbout(use: ToolUse, call: Call, situation: Situation): Concern | undefined {
+  if (!use.isKnown) return 'unknown'
+  if (call.kind === 'edit') return aboutEdit(use, situation)
+  if (call.kind === 'shell' || call.name === 'run_code') return aboutProgram(use, call, situation)
+  return aboutReading(use, situation)
+}
+
+function aboutReading({ files }: ToolUse, { sandbox, main }: Situation): Concern | undefined {
+  if (sandbox !== UNCONFINED && files.some(({ isCredential }) => isCredential)) return 'credentials'
+  return sandbox === undefined && !files.every((file) => isInReach(file, main)) ? 'outside' : undefined
+}
+
+function isInReach({ place, path }: UsedFile, main: Timeline): boolean {
+  if (place !== 'spill') return place !== 'outside'
+  // A command's whole output, and what a fork's parent spilled, is in no folder of the session's own.
+  const notices = [`full output: ${path}]`, `full output: ${path},`, `, ${path}]`, `stored at: ${path}. `]
+  const isNamedIn = (text = '') => notices.some((notice) => text.includes(notice))
+  return main.steps.some(({ calls }) => calls.some(({ result }) => isNamedIn(result?.text)))
+}
+
+function aboutEdit({ files, cwd, isSandboxed }: ToolUse, { host, sandbox, main }: Situation): Concern | undefined {
+  // Calls that still run or wait for approval count too.
+  const edited = currentTurnOf(main)?.steps.flatMap(({ calls }) => calls.flatMap(({ paths }) => paths)) ?? []
+  const touched = new Set(edited.map((path) => host.realPath(main.workspace ?? '', path)))
+  if (files.some(({ path, real }) => touched.has(real) || touched.has(host.realPath(cwd, path)))) return 'conflict'
+  // What the sandbox forbids it refuses, and DSH asks when the model tries again.
+  if (isSandboxed || sandbox === UNCONFINED) return undefined
+  if (files.some(({ place }) => place !== 'workspace')) return 'outside'
+  return sandbox === 'workspace-write' ? undefined : 'edit'
+}
+
+function aboutProgram(
+  { isSandboxed, escalation }: ToolUse,
+  call: Call,
+  { sandbox, main }: Situation,
+): Concern | undefined {
+  const isShell = call.kind === 'shell'
+  if (isShell && detaches(call)) return 'detaches'
+  const mayWrite = isShell ? !onlyReads(call) : REACHES_OUT.test(String(call.args?.code))
+  if (mayWrite && currentTurnOf(main)) return 'main-working'
+  if (sandbox === UNCONFINED) return undefined
+  if (sandbox === 'workspace-write') return mayWrite && !isShell && !isSandboxed ? 'program' : undefined
+  // The sandbox guards only files, not a push or a request, and a program can hide what it does.
+  if (isShell && !mayWrite) return undefined
+  return isSandboxed && !escalation ? 'sandboxed-program' : 'program'
+}
+
+function currentTurnOf({ turns }: Timeline) {
+  const turn = turns.at(-1)
+  return turn?.outcome ? undefined : turn
+}
