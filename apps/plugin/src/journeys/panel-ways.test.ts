@@ -175,15 +175,16 @@ describe('a double click is one click', () => {
 
   test("on a tab's cross and on Erase, as is a key held or struck twice; a deliberate second click counts", async () => {
     const { page, opener, item, tabs, closerOf } = await openPanel(stage)
-    for (let chat = 0; chat < 3; chat++) {
+    // With more, DSH narrows its tabs, and no cross takes the place of another.
+    for (let chat = 0; chat < 2; chat++) {
       await opener.click()
       await item('New temporary chat').click()
       await expect.poll(() => tabs.count()).toBe(chat + 2)
     }
     await tabs.nth(1).click()
-    await doubleClick(closerOf(tabs.nth(1)), { gapMs: 200 })
+    await doubleClick(closerOf(tabs.nth(1)), { gapMs: 300 })
     await opener.click()
-    await expect.poll(() => item('Erase').count()).toBe(2)
+    await expect.poll(() => item('Erase').count()).toBe(1)
 
     const chats = item(/Assistant \d/)
     const erase = page.locator('.sa-row').last().getByRole('menuitem').last()
@@ -196,15 +197,15 @@ describe('a double click is one click', () => {
       await expect.poll(() => hasFocus(chats.first())).toBe(true)
       await erase.focus()
     }
-    expect(await stateAfter(doubleClick(erase, { gapMs: 150 }))).toEqual([3, 'Confirm'])
+    expect(await stateAfter(doubleClick(erase, { gapMs: 150 }))).toEqual([2, 'Confirm'])
     await disarm()
     const { keyboard } = page
     const twiceAndHeld = [keyboard.down('Enter'), keyboard.up('Enter'), keyboard.down('Enter'), keyboard.down('Enter')]
-    expect(await stateAfter(Promise.all(twiceAndHeld))).toEqual([3, 'Confirm'])
+    expect(await stateAfter(Promise.all(twiceAndHeld))).toEqual([2, 'Confirm'])
     await keyboard.up('Enter')
     await disarm()
     await doubleClick(erase, { gapMs: 550, counts: [1, 1] })
-    await expect.poll(() => chats.count()).toBe(2)
+    await expect.poll(() => chats.count()).toBe(1)
   })
 
   test('on Reset to defaults, which can be undone', async () => {
