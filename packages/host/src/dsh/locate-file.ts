@@ -1,15 +1,13 @@
-import { createHash } from 'node:crypto'
 import { readFile, stat } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { relative, resolve, sep } from 'node:path'
 import type { AgentSpec, UsedFile } from '@side-assistant/assistant'
 import { isCredentialFile } from '../credential-files.ts'
 import { followLinks, isWithin, realPathsOf } from '../real-paths.ts'
+import { spillFolderOf } from './spills.ts'
 import type { Context } from './types.ts'
 
 const MAX_TEXT_BYTES = 2 ** 20
-
-const spillFolderOf = (session: string) => `session-${createHash('sha256').update(session).digest('hex').slice(0, 12)}`
 
 async function placeOf(ctx: Context, { workspace, id, session }: AgentSpec, real: string): Promise<UsedFile['place']> {
   if (workspace !== undefined && isWithin(await followLinks(workspace), real)) return 'workspace'

@@ -54,11 +54,13 @@ function markUntilDone(command: Subprocess, chat: string): void {
   command.done.then(finish, finish)
 }
 
+export const spillFolderOf = (session: string) => `session-${hash('sha256', session).slice(0, 12)}`
+
 /** Removes the output that DSH has spilled for a chat, in this run or an earlier one. */
 export async function eraseSpills(ctx: Context, chat: string): Promise<void> {
   const configured = ifWorking(ctx, 'spillStore', ({ root }) => root)
   const roots = [...(await findPaths(tmpdir(), 'dsh-spill-*')), ...(configured ? [configured] : [])]
-  const folder = `session-${hash('sha256', chat).slice(0, 12)}`
+  const folder = spillFolderOf(chat)
   for (const root of roots) {
     for (const path of await findPaths(root, folder)) await rm(path, { recursive: true, force: true })
   }
