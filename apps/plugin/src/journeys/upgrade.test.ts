@@ -75,7 +75,13 @@ describe('a home that version 1.0.0 wrote on rc.8', () => {
       ['deepseek-flash', undefined],
       ['deepseek-flash', undefined],
     ])
-    for (const { text } of requests) expect(text).toMatch(/nougat.*And now\?$/s)
+    for (const { text, messages } of requests) {
+      // The persona is newer than these chats, and DSH sends a changed one last, to keep the cache.
+      expect([text, messages.findLast(({ role }) => role !== 'system')?.text]).toEqual([
+        expect.stringContaining('nougat'),
+        'And now?',
+      ])
+    }
   })
 
   test('erases a chat from the cache that rc.8 left behind, and keeps the other rows', async () => {
