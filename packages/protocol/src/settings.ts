@@ -31,7 +31,7 @@ export const SettingsPatch = v.partial(
     opener: v.pipe(text(4000), v.trim()),
     persona: text(50_000),
     denyTools: ToolPatterns,
-    reasoningEffort: v.pipe(inAnyCase, v.picklist(EFFORTS)),
+    reasoningEffort: v.pipe(inAnyCase, v.picklist(['', ...EFFORTS])),
     preload: v.boolean(),
     history: v.pipe(inAnyCase, HistoryMode),
     mirrorMaxChars: v.pipe(v.number(), v.integer(), v.minValue(1000), v.maxValue(2_000_000)),
@@ -60,13 +60,16 @@ export function readSettings(given: object): { settings: SettingsPatch; faults: 
   return { settings, faults }
 }
 
-/** An empty `label` or `persona` means ours. */
+/** A new assistant's effort while neither the settings nor the picker have given one. */
+export const FIRST_EFFORT = 'off'
+
+/** An empty `label` or `persona` means ours, and an empty `reasoningEffort` leaves it to the picker. */
 export const DEFAULT_SETTINGS: Settings = {
   label: '',
   opener: '',
   persona: '',
   denyTools: ['send_message'],
-  reasoningEffort: 'off',
+  reasoningEffort: '',
   preload: true,
   history: 'digest',
   mirrorMaxChars: 100_000,

@@ -1,4 +1,6 @@
-import { post, type Session, until } from '@side-assistant/harness'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { post, type Session, sideChat, until } from '@side-assistant/harness'
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { finishedSession, openPanel, type Panel } from './panel-page.ts'
 import { useStage } from './stage.ts'
@@ -59,6 +61,12 @@ test('a pick holds beside sessions of one provider only, and an effort in the se
   await send('As set?')
   expect(await routeOf('As set?')).toEqual(['deepseek-v4-pro', 'low'])
 
+  await post(stage.dsh, 'saveSettings', { overrides: { reasoningEffort: 'off' } })
+  await button('New assistant').click()
+  await button('Model: DeepSeek-V4-Pro Off').waitFor()
+  await send('Without thought?')
+  expect(await routeOf('Without thought?')).toEqual(['deepseek-v4-pro', undefined])
+
   await page.evaluate((sessionId) => {
     localStorage.setItem('dsh.sessions.current', JSON.stringify({ sessionId }))
     // As earlier releases stored it.
@@ -81,4 +89,17 @@ test('an assistant that was not asked yet names the model just picked for the ma
   await button(/^Model: Own Model/).waitFor()
   await button('What is the agent working on?').click()
   expect(await routeOf('What is the agent working on?')).toEqual([IN_HOUSE.model, undefined])
+})
+
+test('a chat that comes back from its log stays with its provider', async () => {
+  const main = await finishedSession(stage)
+  await select(main, { provider: 'deepseek-official', model: 'deepseek-v4-pro' })
+  await main.run('Go on.')
+  const chat = sideChat(stage.dsh, main, { model: IN_HOUSE })
+  await chat.ask('Between us?')
+  await stage.dsh.stop()
+  await rm(join(stage.dsh.home, 'side-assistant', `${chat.assistant}.json`))
+  await stage.dsh.restart()
+  await chat.ask('Still between us?')
+  expect(await routeOf('Still between us?')).toEqual([IN_HOUSE.model, undefined])
 })

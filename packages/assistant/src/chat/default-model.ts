@@ -1,5 +1,5 @@
 import type { Timeline } from '@side-assistant/progress'
-import { type Catalog, DEFAULT_SETTINGS, type ModelChoice, type Picks } from '@side-assistant/protocol'
+import { type Catalog, FIRST_EFFORT, type ModelChoice, type Picks } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 import type { Host } from '../host.ts'
 import { withStandIn } from './stand-in.ts'
@@ -18,8 +18,8 @@ export async function defaultModelFor(
   // A model that the host no longer knows fails its first question, with the provider's own words.
   const described = await host.describeModel(model).catch(() => undefined)
   const configured = settings.current.reasoningEffort
-  const remembered = configured === DEFAULT_SETTINGS.reasoningEffort ? picked?.reasoningEffort : undefined
-  const effort = [remembered, configured, next.reasoningEffort].find((wanted) =>
+  const preferred = configured ? [configured] : [picked?.reasoningEffort, FIRST_EFFORT]
+  const effort = [...preferred, next.reasoningEffort].find((wanted) =>
     described?.efforts.some(({ id }) => id === wanted),
   )
   return { defaultModel: effort ? { ...model, reasoningEffort: effort } : model, mainProvider: next.provider }

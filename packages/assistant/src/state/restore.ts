@@ -44,11 +44,12 @@ export async function discover(context: Context, id: string): Promise<void> {
   await adoptUnlistedChats(context, id)
 }
 
-/** A chat whose record is lost comes back from its log, read-only and under its first question. */
+/** A chat whose record is lost comes back from its log, read-only, on its last model and under its first question. */
 async function adoptUnlistedChats({ host, registry, timelines }: Context, only?: string): Promise<void> {
   for (const chat of await host.listChats()) {
     if ((only && chat.id !== only) || registry.peek(chat.id) || !v.is(AssistantId, chat.id)) continue
-    const question = await timelines.use(chat.id, ({ timeline }) => listExchanges(timeline)[0]?.question)
-    registry.adopt({ ...chat, title: titleOf(question?.parts.at(-1) ?? '…'), logged: true, queue: [] })
+    const timeline = await timelines.use(chat.id, (side) => side.timeline)
+    const title = titleOf(listExchanges(timeline)[0]?.question?.parts.at(-1) ?? '…')
+    registry.adopt({ ...chat, title, model: timeline.model, logged: true, queue: [] })
   }
 }

@@ -303,7 +303,7 @@ export const en = {
     ],
     reasoningEffort: [
       'Reasoning effort',
-      'An effort such as off or high, or inherit to follow the main session.',
+      'An effort such as off or high, or inherit to follow the main session. If empty, the one last picked, at first off.',
       `one of ${EFFORTS.join(', ')}`,
     ],
     preload: ['Read ahead', 'Read the main session before the first question. This calls no model.', 'true or false'],

@@ -277,7 +277,11 @@ export const zh: Text = {
       '不会提供，也不会执行。多个名称用逗号分隔，* 代表任意字符。',
       '至多 500 个名称，每个不超过 200 个字符',
     ],
-    reasoningEffort: ['推理强度', '如 off 或 high；填 inherit 则跟随主会话。', `以下之一：${EFFORTS.join('、')}`],
+    reasoningEffort: [
+      '推理强度',
+      '如 off 或 high；填 inherit 则跟随主会话；留空则沿用上次所选，最初为 off。',
+      `以下之一：${EFFORTS.join('、')}`,
+    ],
     preload: ['提前读取', '在第一次提问前先读好主会话，不调用模型。', ' true 或 false'],
     history: ['主会话历史', '新助手能知道多少之前的内容。', ' digest、transcript 或 none'],
     mirrorMaxChars: ['原文字数上限', '按原文提供历史时最多给多少个字符。', ' 1,000 到 2,000,000 之间的整数'],

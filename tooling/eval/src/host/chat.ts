@@ -1,5 +1,5 @@
 import { type ModelRequest, post, sideChat, until, viewWhen } from '@side-assistant/harness'
-import { DEFAULT_SETTINGS } from '@side-assistant/protocol'
+import { FIRST_EFFORT } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import { type Question, readLog } from '../questions.ts'
 import type { Reply } from '../reply.ts'
@@ -26,8 +26,7 @@ export async function openChat({ dsh, relay }: Stage, question: Question, model:
   }
 
   // The logged model is seldom one that this DSH has.
-  const { reasoningEffort } = DEFAULT_SETTINGS
-  const chat = sideChat(dsh, { id }, { model: { provider: 'deepseek-official', model, reasoningEffort } })
+  const chat = sideChat(dsh, { id }, { model: { provider: 'deepseek-official', model, reasoningEffort: FIRST_EFFORT } })
   // By the number of messages, so that a request that DSH sends again gets the same reply.
   const replies = new Map<number, Reply>()
   let asked = 0

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact'
-import { DEFAULT_SETTINGS, type ModelOption } from '@side-assistant/protocol'
+import type { ModelOption } from '@side-assistant/protocol'
 import { useEffect } from 'preact/hooks'
 import type { Chat } from '../../state/chat.ts'
 import { optionOf } from '../../state/draft.ts'
@@ -46,11 +46,7 @@ export function ModelPicker({ chat, assistant, visits }: ModelPickerProps) {
   const pickModel = (picked: ModelOption) =>
     choose(picked, choice?.reasoningEffort, () => app.picks.rememberModel(catalog, picked, choice))
   const pickEffort = (of: ModelOption, picked: string) =>
-    choose(
-      of,
-      picked,
-      () => configured === DEFAULT_SETTINGS.reasoningEffort && app.picks.rememberEffort(catalog, picked),
-    )
+    choose(of, picked, () => !configured && app.picks.rememberEffort(catalog, picked))
 
   const name = option?.name ?? choice?.model ?? ''
   const face = (
