@@ -173,6 +173,36 @@ describe('a double click is one click', () => {
     expect(await readdir(main.cwd)).toEqual(['read.txt'])
   })
 
+  test('on Full access, on a job, and on Explain', async () => {
+    const main = await finishedSession(stage)
+    await main.setPermission('read-only')
+    const { button, item, send, log, region } = await openPanel(stage, main)
+    await button('Full tools').click()
+    await button(/^Permission/).click()
+    await doubleClick(item('Full access'), { gapMs: 200 })
+    await item('Confirm').press('Enter')
+    await button('Permission: Full access').waitFor()
+
+    const tools = ['sleep 601', 'sleep 602', 'sleep 603'].map((command) => ({
+      name: 'bash',
+      args: { command, description: 'Wait', run_in_background: true },
+    }))
+    stage.model.script('side', { tools })
+    await send('Wait.')
+    await button('Copy to main session').waitFor()
+    const jobs = region.getByRole('list', { name: 'Background commands' }).getByRole('listitem')
+    await doubleClick(jobs.last().getByRole('button', { name: 'Stop' }), { gapMs: 300 })
+
+    const write = { file_path: 'a.txt', content: '', sandbox_permissions: 'workspace-write', justification: 'Asked.' }
+    stage.model.script(main.id, { tools: [{ name: 'write', args: write }] })
+    await main.prompt('Write.')
+    await doubleClick(button('Explain'), { gapMs: 60 })
+    stage.model.script(({ side, text }) => side && text.includes('Last?'), 'The last.')
+    await send('Last?')
+    await log.getByText('The last.').waitFor()
+    expect([await button('Copy to main session').count(), await jobs.count()]).toEqual([3, 2])
+  })
+
   test("on a tab's cross and on Erase, as is a key held or struck twice; a deliberate second click counts", async () => {
     const { page, opener, item, tabs, closerOf } = await openPanel(stage)
     // With more, DSH narrows its tabs, and no cross takes the place of another.
