@@ -195,6 +195,17 @@ describe('images', () => {
     expect([ofMain, waiting].map(isStored)).toEqual([true, false])
   })
 
+  test('go though the log of their chat is damaged', async () => {
+    const pngs = [uniquePng(), uniquePng()]
+    const { chat, traces } = await storedChat({ model })
+    for (const png of pngs) await chat.ask('What is this?', attach(png))
+    await stage.dsh.stop()
+    await writeFile(join(stage.dsh.home, paths().find((path) => isLogOf(chat.assistant, path)) ?? ''), '')
+    await stage.dsh.restart()
+    await post(stage.dsh, 'erase', chat)
+    expect([pngs.filter(isStored).length, traces()]).toEqual([0, []])
+  })
+
   test('stay while a log that may use them cannot be read, and go once that is settled, after a restart too', async () => {
     const png = uniquePng()
     const { main, chat, traces } = await storedChat({ model })

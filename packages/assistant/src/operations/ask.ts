@@ -5,7 +5,7 @@ import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
 import { failureOf } from '../chat/failures.ts'
 import { withStandIn } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
-import type { AssistantRecord, Pending } from '../state/assistant-record.ts'
+import { type AssistantRecord, imageIdsOf, type Pending } from '../state/assistant-record.ts'
 import { claim } from '../state/restore.ts'
 
 /** Puts a question in the queue, on disk. One that is already there or in the log is left alone. */
@@ -18,7 +18,7 @@ export async function ask(context: Context, { assistant, question, create }: Req
     await claim(context, assistant)
     if (!registry.peek(assistant)) {
       timelines.lease(assistant, true).release()
-      return registry.create({ ...record, queue })
+      return registry.create({ ...record, queue, strayImages: imageIdsOf(queue) })
     }
   }
   const record = registry.get(assistant)
@@ -28,7 +28,11 @@ export async function ask(context: Context, { assistant, question, create }: Req
     throw new Refusal('too-many', `At most ${LIMITS.queuedQuestions} questions can wait`)
   }
   const pending = await admit(context, record, question)
-  await registry.save(assistant, ({ queue }) => ({ archived: false, queue: [...queue, pending] }))
+  await registry.save(assistant, ({ queue, strayImages = [] }) => ({
+    archived: false,
+    queue: [...queue, pending],
+    strayImages: [...strayImages, ...imageIdsOf([pending])],
+  }))
 }
 
 async function newRecord(

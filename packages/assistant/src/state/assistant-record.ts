@@ -40,7 +40,7 @@ export const AssistantRecord = v.object({
   archived: v.optional(v.boolean()),
   /** Written before anything is removed, so that the next start finishes what a crash interrupted. */
   erasing: v.optional(v.boolean()),
-  /** Images that neither its queue nor its log may name any more, and that erasing has to find. */
+  /** Images that erasing has to find, though their question may be withdrawn and the log damaged or gone. */
   strayImages: v.optional(v.array(v.string())),
   unread: v.optional(v.boolean()),
   /** A question has reached its log, so a missing log has been lost. */

@@ -35,6 +35,11 @@ export class Documents {
     return (await this.#store.names()).includes(this.#name(key))
   }
 
+  /** As `has`, but a file that cannot be used counts too. */
+  async hasFileOf(key: string): Promise<boolean> {
+    return (await this.#store.names()).some((name) => name === key || name.startsWith(`${key}~`))
+  }
+
   /** Reads one of `keys()`; undefined if it cannot be used. */
   async read<Schema extends v.GenericSchema>(key: string, schema: Schema): Promise<v.InferOutput<Schema> | undefined> {
     const name = this.#name(key)

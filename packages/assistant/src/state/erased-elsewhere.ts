@@ -1,9 +1,9 @@
 import { messageOf, type RequestOf } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 
-/** Erasing removes the log and then the record, while a fault takes one of them. */
+/** Erasing removes the log and then the record, while a fault takes one of them or leaves it unreadable. */
 async function isGoneFromDisk({ documents, host }: Context, id: string): Promise<boolean> {
-  return !(await documents.has(id)) && !(await host.listChats()).some((chat) => chat.id === id)
+  return !(await documents.hasFileOf(id)) && !(await host.listChats()).some((chat) => chat.id === id)
 }
 
 /** Drops an assistant that another host on this home has erased, before anything of it is written back. */

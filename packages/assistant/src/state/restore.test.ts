@@ -49,6 +49,20 @@ test('a chat that another host has erased is not written back, even where the di
   expect([await second.summary(), [...second.world.files.keys()]]).toEqual([undefined, []])
 })
 
+test('a chat whose record and log cannot be read is not called erased, which would cost its drafts', async () => {
+  const before = await openScene()
+  await before.ask('First?')
+  await before.close()
+  before.world.files.set(before.assistant, { version: 2, data: {} })
+  // DSH does not list a log that it cannot read.
+  before.world.chats.delete(before.assistant)
+  const after = await openScene(before)
+  const chats = [{ assistant: after.assistant, session: 'main' }]
+  expect(await after.erased({ chats })).toEqual([])
+  after.world.files.delete(after.assistant)
+  expect(await after.erased({ chats })).toEqual([after.assistant])
+})
+
 test('a bad config key is named and the good ones still hold', async () => {
   const scene = await openScene({ config: { histroy: 'none', preload: 'yes', label: 'Buddy', opener: null } })
   expect(await scene.view('settings', '')).toMatchObject({
