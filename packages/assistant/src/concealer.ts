@@ -4,7 +4,7 @@ import { maskAllSecrets } from '@side-assistant/secrets/secretlint'
 
 /** The calls that show or set credentials under their names. Reading every output of a long run would take seconds. */
 const NAMES_CREDENTIALS =
-  /env\b|secret|credential|token|passw|key|rc\b|conf|settings|compose|\.ya?ml|\.properties|\.ini|\.toml/i
+  /env\b|secret|credential|token|pass|key|rc\b|conf|settings|compose|\.ya?ml|\.properties|\.ini|\.toml|\.tfvars/i
 const READ = { argumentChars: 300, chars: 50_000 }
 const MOST_KNOWN = 500
 

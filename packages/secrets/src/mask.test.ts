@@ -35,6 +35,24 @@ test.each([
   `curl -H "Authorization: Bearer «${random(20)}»" -u me:«opensesame» example.test`,
   'mysql -u root -p«opensesame» shop; deploy --token «abc» --force',
   '数据库密码是«Qwer1234»，别外传。The password is «tr0ub4dor».',
+  'machine a.test login bob password «opensesame»',
+  '1: machine a.test\r\n2:   login bob\r\n3:   password «opensesame»\r\n',
+  '_auth=«Ym9iOmh1bnRlcjI=»\n{"auth":"«Ym9iOmh1bnRlcjI=»"}',
+  'db.test:5432:shop:bob:«opensesame»',
+  'Name           Value\r\nDB_PASSWORD    «opensesame»   \r\nOS             Windows_NT\r\n',
+  'Name  : API_TOKEN\r\nValue : «opensesame»\r\n',
+  '{"name":"DB_PASSWORD","value":"«opensesame»"}\nDB_PASSWORD=«{a8#Sd!x»',
+  '- name: DB_PASSWORD\n  value: "«opensesame»"',
+  '<password>«opensesame»</password><add key="ApiKey" value="«opensesame»" />',
+  'DB_PASSWORD=«a,b)c]d»\r\nA_PASSWORD=«$ecret1!»\nB_PASSWORD=«Ab(1)x»\nC_PASSWORD=«ab&cd12» # live',
+  'PASS=«hunter»\nDB_PW=«hunter»\nDB_PASSWORD_PROD=«hunter»\nAPI_KEY_2=«abcd1234»',
+  "SECRET_KEY = '«insecure-a(b$(c)d1e#f»'",
+  'password: «letmein» # live\nclient_secret: «abcd1234efgh»\njwt_secret: «supersecretvalue»\r\n',
+  'password: |\n  «opensesame»\nuser: app',
+  String.raw`{"password":"«a\"bcdef»"}`,
+  "define('DB_PASSWORD', '«opensesame»'); CREATE USER a WITH PASSWORD '«opensesame»';",
+  'ENV DB_PASSWORD «opensesame»\npassword: str = "«opensesame»"\npassword：«Qwer1234»，别外传',
+  `https://«${random(24)}»@git.test/a.git`,
 ])('masks %s', (sample) => expectMasked(sample))
 
 test.each([
@@ -47,6 +65,11 @@ test.each([
   'SyntaxError: Unexpected token: punc; the token is invalid; 10 pass: 3 fail; 密码是必填项',
   'echo -----BEGIN PRIVATE KEY-----\nrm -rf all the data\necho -----END PRIVATE KEY-----',
   'mysql -P3306; mkdir -p data; the bearer of-very-bad-news',
+  'const password = input\nself.password = password\npassword: Password\npassword: boolean\npassword: req.body?.password,',
+  'const MAX_TOKEN = 100000\nSECRET = config.secret\nAPI_KEY = import.meta.env.VITE_KEY',
+  '"password": "Password", password: "Enter your password", "jsonwebtoken": "^9.0.2-beta1"',
+  `TOKEN_URL=https://a.test/token\nPASSWORD_MIN_LENGTH=12\nAPI_KEY=\${API_KEY}\nTOKEN=$(cat token)\nAPI_TOKEN=get_token()`,
+  'the login form password field is empty\nENV NODE_ENV production\nkey: userProfile2',
 ])('leaves %s', (sample) => expectMasked(sample))
 
 test('secretlint adds other providers, whatever a comment in the text tells it', () => {
