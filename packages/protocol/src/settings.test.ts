@@ -33,3 +33,12 @@ test.each([
 ])('%s denies %s: %s', (pattern, tool, isDenied) => {
   expect(deniesTool([pattern], tool)).toBe(isDenied)
 })
+
+test.each([
+  '[bash, mcp__desk__*]',
+  '["bash", "mcp__desk__*"]',
+  '“bash”、`mcp__desk__*`。',
+  'bash\u200b | mcp__desk__*',
+])('denyTools may be pasted as %s', (denyTools) =>
+  expect(readSettings({ denyTools }).settings.denyTools).toEqual(['bash', 'mcp__desk__*']),
+)

@@ -11,13 +11,13 @@ export const EFFORTS = ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max
 
 const inAnyCase = v.pipe(v.string(), v.normalize('NFKC'), v.trim(), v.toLowerCase())
 
-/** A list, or one line with any of the separators and full-width forms that an input method gives. */
+/** A list, or one line with any of the separators and full-width forms that an input method gives. No name has a bracket or a quote. */
 const ToolPatterns = v.pipe(
   v.union([v.string(), v.array(v.nullable(v.union([v.string(), v.number()])))]),
   v.transform((given) =>
     String(given)
       .normalize('NFKC')
-      .split(/[\s,;、]+/)
+      .split(/[\s\p{Cf},;、。|[\]【】"'`“”‘’「」]+/u)
       .filter(Boolean),
   ),
   v.array(text(200)),
