@@ -143,6 +143,8 @@ export interface ToolUse {
   escalation?: { sandbox: string; justification: string }
   /** What it reads, searches or edits. */
   files: UsedFile[]
+  /** Whether a command that names these paths, from the workspace, names a credential file that exists. */
+  namesCredentials(paths: string[]): Promise<boolean>
 }
 
 export interface UsedFile {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { detaches, onlyReads } from './index.ts'
+import { detaches, onlyReads, pathsRead } from './index.ts'
 
 const reads = (name: string, command: string) => onlyReads({ name, command, folder: '.' })
 
@@ -67,4 +67,20 @@ test.each([
   ['pwsh', 'Start-Process node -Wait', false],
 ])('%s leaves a process behind: %s', (name, command, expected) =>
   expect(detaches({ name, command, folder: '.' })).toBe(expected),
+)
+
+test.each([
+  ['bash', 'cd api && cat ../.env', true],
+  ['bash', 'find . -name .env | xargs cat', true],
+  ['bash', 'sort < .env', true],
+  ['bash', 'echo "$(cat .env)"', true],
+  ['bash', 'for f in .env; do cat $f; done', true],
+  ['bash', 'git show HEAD:.env', true],
+  ['bash', `python -c "print(open('.env').read())"`, true],
+  ['pwsh', 'Get-Content -Path .\\.env', true],
+  ['bash', 'ls -l .env; git check-ignore .env; grep .env .gitignore', false],
+  ['bash', 'grep -r KEY . --exclude=.env', false],
+  ['pwsh', 'Test-Path .env', false],
+])('%s reads .env: %s', (name, command, expected) =>
+  expect(pathsRead({ name, command, folder: '.' }, '/w').includes('.env')).toBe(expected),
 )

@@ -171,6 +171,35 @@ describe('asking before a change', () => {
     expect(exists('a')).toBe(true)
   })
 
+  test.each([undefined, 'minimal'])('a command that shows a credential file asks (preset: %s)', async (preset) => {
+    const files = { '.env': 'WORD=otter\n', '.env.example': 'WORD=plain\n', 'api/.npmrc': 'heron\n' }
+    const { run } = await fullChat('workspace-write', { preset, files })
+    const everyday = [
+      'ls -la .env',
+      'cat .env.example',
+      'grep -r plain .',
+      'grep -c .env .env.example',
+      'cat * secret',
+      'echo secret: a | grep a',
+    ]
+    expect(await run(false, ...everyday.map((it) => bash(it)))).toEqual([])
+    const showing = [
+      'cat .env',
+      '(cd api && head .npmrc)',
+      'cat .env*',
+      'grep -rn WORD .',
+      'grep -rh WORD',
+      '(cd api; grep -r her)',
+    ]
+    const asked = await run(false, ...showing.map((it) => bash(it)))
+    expect(asked.map(({ concern }) => concern)).toEqual(showing.map(() => 'credentials'))
+    const sent = () => stage.model.requests('side').at(-1)?.text
+    expect(sent()).toContain('.env.example:1:WORD=plain')
+    expect(sent()).not.toMatch(/otter|heron/)
+    expect(await run(true, bash('grep -H WORD .env'))).toHaveLength(1)
+    expect(sent()).toContain('otter')
+  })
+
   test('an approval for a write or an edit shows the change', async () => {
     const { run } = await fullChat('read-only', { files: { 'a.txt': 'one\ntwo\none\n' } })
     const args = { file_path: 'a.txt', old_string: 'one', new_string: '$&', replace_all: true, ...escalation }

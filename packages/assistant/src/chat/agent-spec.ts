@@ -1,3 +1,4 @@
+import { pathsRead } from '@side-assistant/oversight'
 import { readCall } from '@side-assistant/progress'
 import type { ModelChoice } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
@@ -39,8 +40,9 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
   async function permit(use: ToolUse, signal?: AbortSignal) {
     const call = callOf(use)
     const sandbox = registry.get(id).access?.permission.sandbox
+    const readsCredentials = call.kind === 'shell' && (await use.namesCredentials(pathsRead(call, record.cwd)))
     const concern = await timelines.use(session, ({ timeline: main }) =>
-      concernAbout(use, call, { host, sandbox, main }),
+      concernAbout(use, call, { host, sandbox, main, readsCredentials }),
     )
     if (!concern) return 'free'
     const isAllowed = await approvals.request({ tool: use.name, concern, ...(await describeUse(use, call)) }, signal)

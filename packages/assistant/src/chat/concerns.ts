@@ -8,6 +8,8 @@ export interface Situation {
   /** Undefined for a read-only assistant. */
   sandbox: string | undefined
   main: Timeline
+  /** The call is a command that names a credential file. */
+  readsCredentials: boolean
 }
 
 /** The plain ways in which a Code Mode program acts other than through its tools. */
@@ -48,13 +50,14 @@ function aboutEdit({ files, cwd, isSandboxed }: ToolUse, { host, sandbox, main }
 function aboutProgram(
   { isSandboxed, escalation }: ToolUse,
   call: Call,
-  { sandbox, main }: Situation,
+  { sandbox, main, readsCredentials }: Situation,
 ): Concern | undefined {
   const isShell = call.kind === 'shell'
   if (isShell && detaches(call)) return 'detaches'
   const mayWrite = isShell ? !onlyReads(call) : REACHES_OUT.test(String(call.args?.code))
   if (mayWrite && currentTurnOf(main)) return 'main-working'
   if (sandbox === UNCONFINED) return undefined
+  if (readsCredentials) return 'credentials'
   if (sandbox === 'workspace-write') return mayWrite && !isShell && !isSandboxed ? 'program' : undefined
   // The sandbox guards only files, not a push or a request, and a program can hide what it does.
   if (isShell && !mayWrite) return undefined
