@@ -8,6 +8,7 @@ export const REFUSAL_STATUS = {
   'not-found': 404,
   'wrong-method': 405,
   busy: 409,
+  'provider-moved': 409,
   'too-large': 413,
   'wrong-content-type': 415,
   'images-unsupported': 422,

@@ -103,3 +103,17 @@ test('a chat that comes back from its log stays with its provider', async () => 
   await chat.ask('Still between us?')
   expect(await routeOf('Still between us?')).toEqual([IN_HOUSE.model, undefined])
 })
+
+test('a chat sends nothing to the provider that its main session has left, until its model is chosen again', async () => {
+  const main = await finishedSession(stage)
+  await select(main, { provider: 'deepseek-official', model: 'deepseek-v4-pro' })
+  const panel = await openPanel(stage, main)
+  await panel.ask('Before the move?')
+  await select(main, IN_HOUSE)
+  await panel.send('After the move?')
+  await panel.region.getByText('moved to another provider').waitFor()
+  expect(stage.model.requests('side')).toHaveLength(1)
+  await pick(panel, 'Own Model')
+  await panel.button('Retry').click()
+  expect(await routeOf('After the move?')).toEqual([IN_HOUSE.model, undefined])
+})

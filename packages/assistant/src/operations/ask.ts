@@ -3,6 +3,7 @@ import { requireImageSupport, requireRoom, resolveChoices } from '../chat/choice
 import { defaultModelFor } from '../chat/default-model.ts'
 import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
 import { failureOf } from '../chat/failures.ts'
+import { mainProviderOf, requireKnownRoute } from '../chat/main-provider.ts'
 import { withStandIn } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
 import { type AssistantRecord, imageIdsOf, type Pending } from '../state/assistant-record.ts'
@@ -27,6 +28,7 @@ export async function ask(context: Context, { assistant, question, create }: Req
   if (record.queue.length >= LIMITS.queuedQuestions) {
     throw new Refusal('too-many', `At most ${LIMITS.queuedQuestions} questions can wait`)
   }
+  await requireKnownRoute(context, assistant)
   const pending = await admit(context, record, question)
   await registry.save(assistant, ({ queue, strayImages = [] }) => ({
     archived: false,
@@ -64,6 +66,7 @@ async function newRecord(
     temporary,
     ...chosen,
     model,
+    mainProvider: await mainProviderOf(context, session),
     queue: [],
   }
 }
@@ -79,8 +82,10 @@ async function admit({ host }: Context, { model }: AssistantRecord, question: Qu
 }
 
 /** Queues another attempt, unless one is under way or the question has its answer. */
-export async function retry({ registry, timelines }: Context, request: RequestOf<'retry'>, inTurn: boolean) {
+export async function retry(context: Context, request: RequestOf<'retry'>, inTurn: boolean) {
+  const { registry, timelines } = context
   const { assistant, question } = request
+  await requireKnownRoute(context, assistant)
   await timelines.use(assistant, ({ timeline }) =>
     registry.save(assistant, (record) => {
       const unlogged = record.queue.filter((item) => !isLogged(timeline, item.id))

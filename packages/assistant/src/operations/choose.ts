@@ -2,6 +2,7 @@ import { Refusal, type RequestOf } from '@side-assistant/protocol'
 import { requireImageSupport, resolveChoices } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { imagesOf } from '../chat/images.ts'
+import { mainProviderOf } from '../chat/main-provider.ts'
 import type { Context } from '../context.ts'
 
 export async function choose(context: Context, conversations: Conversations, request: RequestOf<'choose'>) {
@@ -12,7 +13,8 @@ export async function choose(context: Context, conversations: Conversations, req
     throw new Refusal('busy', 'Wait for the answer, or stop it, before changing this')
   const change = await resolveChoices(host, record, choices)
   if (change.model && (await imagesOf(context, assistant)).length > 0) await requireImageSupport(host, change.model)
-  await registry.save(assistant, () => change)
+  const seen = change.model && { mainProvider: await mainProviderOf(context, record.session) }
+  await registry.save(assistant, () => ({ ...change, ...seen }))
   // Closed now, not at the next question: a background job must not outlive the power that started it.
   if (change.access !== record.access) await conversations.end(assistant)
 }

@@ -46,6 +46,8 @@ export const AssistantRecord = v.object({
   /** A question has reached its log, so a missing log has been lost. */
   logged: v.optional(v.boolean()),
   model: v.optional(ModelChoice),
+  /** The main session's provider when the user last asked or chose a model. */
+  mainProvider: v.optional(v.string()),
   history: v.optional(HistoryMode),
   /** Present with full tools. */
   access: v.optional(Access),

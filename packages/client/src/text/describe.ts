@@ -6,6 +6,7 @@ export const lookUp = (phrases: Record<string, string>, code = '') =>
   Object.hasOwn(phrases, code) ? phrases[code] : undefined
 
 export function describeProblem({ code, message }: Problem, text: Text): string {
+  if (code === 'provider-moved') return text.providerMoved
   const kind = lookUp(text.refusals, code)
   return kind ? `${kind}: ${message}` : message
 }

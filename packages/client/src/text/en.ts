@@ -229,6 +229,7 @@ export const en = {
     CONTEXT_WINDOW_EXCEEDED: 'This chat is too long for the model. Choose another model, or start a new assistant.',
     empty: 'The model gave an empty answer.',
   },
+  providerMoved: 'The main session has moved to another provider. Choose this chat’s model again, then retry.',
   refusals: {
     unavailable: 'Not available right now',
     busy: 'The assistant is still answering',

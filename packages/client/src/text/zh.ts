@@ -214,6 +214,7 @@ export const zh: Text = {
     CONTEXT_WINDOW_EXCEEDED: '这个对话超出了模型的上下文长度。请换一个模型，或新建助手。',
     empty: '模型没有给出任何内容。',
   },
+  providerMoved: '主会话已改用另一家提供方。请重新选择此对话的模型，然后重试。',
   refusals: {
     unavailable: '暂时不可用',
     busy: '助手还在回答',
