@@ -28,6 +28,10 @@ export function guardDoubleClicks(signal: AbortSignal): void {
   on('pointerup', ({ timeStamp }) => {
     if (latest) latest.releasedAt = timeStamp
   })
+  // Whoever has typed since means the next press, as when they correct a field and save again.
+  on('input', (event) => {
+    if (event instanceof InputEvent && isOurs(event.target)) latest = undefined
+  })
   // The user's system may allow more time. Its count goes on rising under steady clicking, so only the second is taken.
   on('mousedown', ({ detail }) => {
     isRepeat ||= detail === 2
