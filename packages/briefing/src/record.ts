@@ -96,10 +96,10 @@ function failureRows(timeline: Timeline, range: Range, room: number, shorten: Sh
 
 function describeFiles(timeline: Timeline, { from, to }: Range, { disk }: HostFacts, room: number): string {
   const name = (path: string) => oneLine(path, 100, clipMiddle)
-  const edited = changedFiles(timeline.steps.slice(from - 1, to)).sort(
-    (a, b) => (b.steps.at(-1) ?? 0) - (a.steps.at(-1) ?? 0),
-  )
   if (!disk) {
+    const edited = changedFiles(timeline.steps.slice(from - 1, to)).sort(
+      (a, b) => (b.steps.at(-1) ?? 0) - (a.steps.at(-1) ?? 0),
+    )
     // The newest, but by name, so that another edit of one of them is no change to the list.
     const newest = edited.map(({ path }) => name(path))
     const count = fitting(newest, room, String, 2).length

@@ -7,6 +7,7 @@ const VALUE = String.raw`(?<quote>${QUOTE})?(?<secret>(?<=["'])(?:(?!\k<quote>)(
 /** In these only a quoted value is one. */
 const IN_CODE = String.raw`(?<=(?<code>(?:\b(?:const|let|var) |\b(?:self|this)\.)\w{1,60})?)`
 
+const PASSWORD_NAME = new RegExp(`^(?:${PASSWORD}|pwd)$`, 'i')
 const isIdentifier = (value: string) => /^[a-z_$][\w$]*(?:\.[a-z_$][\w$]*)*[;?!]?$/i.test(value)
 const isCall = (value: string) => /\$\(|^[\w.]+[([]/.test(value)
 /** A form's label or message, or a variable of the same name. */
@@ -25,7 +26,7 @@ function isCredential({
     return false
   const isVariable = name === name.toUpperCase()
   const endsLine = goesOn === undefined
-  if (new RegExp(`^(?:${PASSWORD}|pwd)$`, 'i').test(name)) {
+  if (PASSWORD_NAME.test(name)) {
     if (secret.length < 3 || (!isVariable && isAboutPassword(secret))) return false
     return isVariable || !!quote || !isIdentifier(secret) || looksRandom(secret) || (endsLine && !/[.;]/.test(secret))
   }

@@ -1,5 +1,6 @@
 import { lstat, readFile, readlink, realpath, stat } from 'node:fs/promises'
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
+import { isWithin } from '../real-paths.ts'
 import { type Git, repositoryRootOf } from './git.ts'
 import { type Blobs, blobOf } from './git-queries.ts'
 
@@ -65,8 +66,7 @@ export async function anyLeadsOut(folder: string, links: string[]): Promise<bool
     const file = join(folder, link)
     // A write through a link that leads nowhere creates its target.
     const target = await realpath(file).catch(async () => resolve(dirname(file), await readlink(file).catch(() => '')))
-    const path = relative(folder, target)
-    if (path.split(sep)[0] === '..' || isAbsolute(path)) return true
+    if (!isWithin(folder, target)) return true
   }
   return false
 }
