@@ -10,6 +10,9 @@ export interface Host {
    * `fresh` says that it has no past, which spares a search for its log.
    */
   follow(session: string, onRecord: (record: SessionRecord) => void, fresh: boolean): Following
+  /** Its agent is loaded in this host and is in no turn, whatever its log says. */
+  isIdle(session: string): boolean
+  onIdle(listener: (session: string) => void): () => void
   /** The session's background jobs, a line each. */
   jobs(session: string): string[]
   isJobRunning(session: string, job: string): boolean

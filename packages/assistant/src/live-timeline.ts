@@ -1,5 +1,5 @@
 import { updateRecord } from '@side-assistant/oversight'
-import { applyRecord, createTimeline, type Timeline } from '@side-assistant/progress'
+import { activityOf, applyRecord, createTimeline, type Timeline } from '@side-assistant/progress'
 import { messageOf } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
 import type { Following, Host } from './host.ts'
@@ -16,7 +16,7 @@ export class LiveTimeline {
   readonly advanced = new Signal()
   #following: Following | undefined
   #loaded: Promise<void> = Promise.resolve()
-  #unlisten = () => {}
+  #unlisten: (() => void)[] = []
   readonly #host: Host
   readonly #session: string
 
@@ -29,12 +29,14 @@ export class LiveTimeline {
   /** Waits for the log to be read, and tries again one that could not be: the cause may have passed. */
   async current(): Promise<void> {
     if (this.state === 'unreadable') this.reload()
-    await this.#loaded
+    // Whoever reloads it meanwhile leaves an empty timeline, and the reading that was awaited gives up.
+    for (let awaited: unknown; awaited !== this.#loaded; await awaited) awaited = this.#loaded
   }
 
   /** As `current`, and also finds what another host has added to the log. */
   async refresh(): Promise<void> {
-    if (this.state !== 'loading' && (await this.#following?.isStale())) this.reload()
+    const following = this.#following
+    if (this.state !== 'loading' && (await following?.isStale()) && following === this.#following) this.reload()
     await this.current()
   }
 
@@ -53,6 +55,10 @@ export class LiveTimeline {
         if (record.kind !== 'delta') this.advanced.emit()
       }
     }
+    // DSH 0.1 logs no end for a turn that is stopped before the provider's first byte.
+    const endOpenTurn = () => {
+      if (activityOf(timeline) !== 'idle') onRecord({ kind: 'turn-end', outcome: 'aborted' })
+    }
     const following = this.#host.follow(this.#session, onRecord, fresh)
     this.#following = following
     const settle = (state: LiveTimeline['state'], problem?: string) => {
@@ -62,23 +68,28 @@ export class LiveTimeline {
       async (found) => {
         if (!found) return settle('missing', `session ${this.#session} has no log`)
         if (timeline.reminders.length > 0) await this.#checkReminders(timeline)
+        if (this.#host.isIdle(this.#session)) endOpenTurn()
         settle('ready')
       },
       (error) => settle('unreadable', messageOf(error)),
     )
-    this.#unlisten = this.#host.onReminderChange(() => {
+    const onReminderChange = () => {
       if (timeline.reminders.length === 0) return
       this.#loaded = this.#loaded.then(async () => {
         await this.#checkReminders(timeline)
         if (this.state === 'ready') settle('ready')
       })
-    })
+    }
+    this.#unlisten = [
+      this.#host.onReminderChange(onReminderChange),
+      this.#host.onIdle((session) => session === this.#session && this.state === 'ready' && endOpenTurn()),
+    ]
   }
 
   close(): void {
     this.#following?.stop()
     this.#following = undefined
-    this.#unlisten()
+    for (const unlisten of this.#unlisten.splice(0)) unlisten()
   }
 
   async #checkReminders(timeline: Timeline): Promise<void> {

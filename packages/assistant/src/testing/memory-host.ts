@@ -104,6 +104,8 @@ export function createMemoryHost() {
       erase: async () => {},
     },
     claims: { take: async () => false, holds: () => true, release: async () => {}, close: async () => {} },
+    isIdle: () => false,
+    onIdle: () => () => {},
     jobs: () => [],
     reminders: async () => undefined,
     onReminderChange: () => () => {},

@@ -30,6 +30,8 @@ export function createDshHost(ctx: Context): Host {
   markSpills(ctx)
   return {
     follow: createFollow(ctx, warn),
+    isIdle: (session) => ifWorking(ctx, 'agents', (agents) => agents.get(session)?.status) === 'idle',
+    onIdle: (listener) => ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && listener(agent.id))),
     jobs: (session) => describeJobs(ctx, session),
     isJobRunning: (session, job) => isJobRunning(ctx, session, job),
     runningSubagents: (session) => listRunningSubagents(ctx, session),

@@ -12,7 +12,7 @@ import { applyPermission, READ_ONLY } from './permissions.ts'
 import { presetFor } from './presets.ts'
 import { installModelSelection } from './select-model.ts'
 import { ifWorking, need } from './services.ts'
-import type { Agent, AgentContext, Context } from './types.ts'
+import type { Agent, AgentContext, Context, Session } from './types.ts'
 import { withholdLog } from './withhold-log.ts'
 
 /** DSH offers every session as an `@` mention, under its first question unless it has a title. */
@@ -22,6 +22,13 @@ const NEUTRAL_TITLE = 'Side assistant'
 const isPersistentShell = (scope: AgentContext, agent: Agent, name: string) =>
   (name === 'bash' || name === 'pwsh') &&
   scope.tools.schemas(agent).some((tool) => tool.name === name && !tool.parameters?.properties?.workdir)
+
+/** rc.8 fails to log the end of a turn that is stopped before the provider's first byte. */
+function endOpenTurn(session: Session): void {
+  const last = session.events?.findLast(({ type }) => type === 'turn/start' || type === 'turn/end')
+  if (last?.type !== 'turn/start') return
+  session.append('turn/end', { ...(last.data as object), reason: { kind: 'aborted', reason: { kind: 'user' } } })
+}
 
 export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgent> {
   const agents = need(ctx, 'agents', 'Answering')
@@ -86,6 +93,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       jobs.forgetEnded()
       agent.followup(toUserMessage(agent.session, message))
       await agent.whenIdle()
+      if (isStopped) endOpenTurn(agent.session)
       if (isStopped) jobs.end()
       else jobs.adopt()
       // A turn that failed can strand the message in the inbox, and our queue already has it.

@@ -124,6 +124,7 @@ interface Events {
   'session/created': (session: Session) => void
   'session/event': (session: Session, event: SessionEvent) => void
   'agent/assistant-stream': (stream: { agent: Agent; frame: Frame }) => void
+  'agent/status': (change: { agent: Agent; status: Agent['status'] }) => void
   'agent/disposed': (disposed: { agent: Agent }) => void
   'domain/changed': (change: { domain: string }) => void
   'schedule/changed': () => void
