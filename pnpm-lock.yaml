@@ -173,6 +173,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@side-assistant/fuzz':
+        specifier: workspace:*
+        version: link:../../tooling/fuzz
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig

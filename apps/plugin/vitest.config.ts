@@ -15,6 +15,7 @@ const ALSO_ON_RC8 = [
   'model-choice',
   'promises',
   'record',
+  'refusals',
   'services',
   'smoke',
   'stored-home',

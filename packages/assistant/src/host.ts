@@ -125,12 +125,28 @@ export interface AgentSpec {
   isCrowded(): boolean
   /** Called before a failed request is sent again. Its text goes to the model after all that it has. */
   briefAgain(): Promise<string | undefined>
+  /** Called when the host gives up on a request that failed with this code. Text has it sent once more, with that. */
+  briefAfresh(code: string | undefined): Promise<string | undefined>
+  /** Called before each request. */
+  leftOut(): LeftOut
+  /** Of the model that is answering. */
+  takesImages(): boolean
   /** Called before each tool runs. `free` says that the user did not have to be asked. */
   permit(use: ToolUse, signal?: AbortSignal): Promise<'free' | 'approved' | 'rejected'>
   /** Puts the host's own request for approval to the user. */
   approve(request: { tool: string; reason?: string; use?: ToolUse }, signal?: AbortSignal): Promise<boolean>
   /** Called when `SideAgent.jobs` may have changed. `hasEnded` says that one has come to its own end. */
   onJobChange(hasEnded: boolean): void
+}
+
+/** What of a chat's log is kept from its model. */
+export interface LeftOut {
+  /** The ids of user messages. */
+  messages: Set<string>
+  /** The ids of calls whose results a note stands in for. */
+  results: Set<string>
+  /** The id of the user message ahead of which no reply or result is sent. */
+  repliesBefore?: string
 }
 
 export interface ToolUse {

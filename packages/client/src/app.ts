@@ -3,6 +3,7 @@ import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import { createTopics } from './link/topics.ts'
 import type { Shell } from './shell.ts'
+import { createAmendments } from './state/amendments.ts'
 import { createClosings } from './state/closings.ts'
 import { followErasures } from './state/erased-elsewhere.ts'
 import { createErasures } from './state/erasures.ts'
@@ -24,6 +25,7 @@ function createCommon(shell: Shell, signal: AbortSignal) {
     ...view?.base,
     ...view?.overrides,
   }))
+  const outbox = createOutbox(topics.$stream, signal)
   return {
     shell,
     signal,
@@ -39,7 +41,8 @@ function createCommon(shell: Shell, signal: AbortSignal) {
     preferences: stored('preference', v.boolean(), signal),
     closings: createClosings(signal),
     erasures: createErasures(topics.$stream, signal),
-    outbox: createOutbox(topics.$stream, signal),
+    outbox,
+    amendments: createAmendments(topics.$stream, outbox, signal),
   }
 }
 

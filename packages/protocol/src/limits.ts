@@ -1,6 +1,7 @@
 /** What the host accepts at most. The browser checks the same numbers first, so that a draft is never lost to them. */
 export const LIMITS = {
   questionChars: 200_000,
+  /** Files and images together. */
   attachments: 10,
   textFileBytes: 256 * 1024,
   /** All images of one question together. The host's own image limits apply as well. */

@@ -70,12 +70,12 @@ export const REQUESTS = {
   }),
   /** Answers a failed or stopped question again. */
   retry: v.object({ assistant, question: Name }),
-  /** Removes a question that the model has not seen. */
+  /** Removes a question that the model has not seen, or a Retry that waits. */
   withdraw: v.object({ assistant, question: Name }),
   /** Ends the answer and every background job, or else only `job`. */
   stop: v.object({ assistant, job: v.optional(Name) }),
-  /** Refused as `busy` while the assistant answers. */
-  choose: v.object({ assistant, ...Choices.entries }),
+  /** Refused as `busy` while the assistant answers, unless it `interrupts`: the answer then starts again as chosen. */
+  choose: v.object({ assistant, ...Choices.entries, interrupts: v.optional(v.boolean()) }),
   rename: v.object({ assistant, title: Title }),
   markRead: v.object({ assistant }),
   /** Archiving stops the assistant and keeps its chat. */
@@ -88,6 +88,8 @@ export const REQUESTS = {
   decide: v.object({ assistant, approval: Uuid, allow: v.boolean() }),
   /** The exchanges at the positions `from` up to, and without, `to`. */
   exchanges: v.object({ assistant, from: Count, to: Count }),
+  /** A question of the chat with its files, to be changed and asked again. */
+  question: v.object({ assistant, question: Name }),
   image: v.object({ assistant, attachmentId: Name }),
   catalog: v.object({ session: SessionId, picks: v.optional(Picks) }),
   files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
@@ -105,6 +107,7 @@ export const REQUESTS = {
 interface Replies {
   erased: string[]
   exchanges: Exchange[]
+  question: { text: string; files: TextFile[]; images: { attachmentId: string; name?: string }[] }
   /** `data` is base64. */
   image: { mediaType: string; data: string }
   catalog: Catalog

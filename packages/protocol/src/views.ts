@@ -97,7 +97,7 @@ export interface ChatView {
   /** The position of the first of `exchanges`, which is also how many are older. */
   first: number
   exchanges: Exchange[]
-  /** Questions that wait for their turn. */
+  /** Questions that wait for their turn. One that is also among `exchanges` waits for its Retry. */
   queue: { id: string; text: string }[]
   approvals: Approval[]
   jobs?: SideJob[]
@@ -116,6 +116,10 @@ export interface Exchange {
   failure?: Failure
   /** The model has not seen the question, so it can be withdrawn. */
   unsent?: boolean
+  /** The provider refused it. Later requests leave it out, and it is the user's to change. */
+  refused?: boolean
+  /** The provider took it only without the chat's earlier messages, which the model no longer sees. */
+  startsAfresh?: boolean
   endedAt?: number
   /** Over all steps. `input` includes `cached`. */
   tokens?: { input: number; cached: number; output: number }

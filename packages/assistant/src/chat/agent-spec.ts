@@ -11,6 +11,7 @@ import { concernAbout } from './concerns.ts'
 import { describeUse } from './describe-use.ts'
 import { recallTools } from './recall-tools.ts'
 import { isCrowded, type ModelRoom } from './room.ts'
+import { leftOutOf } from './sight.ts'
 
 /** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
 export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
@@ -22,7 +23,7 @@ export function compositionOf({ settings }: Context, { access }: AssistantRecord
   }
 }
 
-interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain'> {
+interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain' | 'briefAfresh'> {
   model: ModelChoice
   side: LiveTimeline
   approvals: Approvals
@@ -32,7 +33,7 @@ interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain'> {
 
 export function agentSpec(context: Context, record: AssistantRecord, parts: Parts): AgentSpec {
   const { host, registry, timelines } = context
-  const { model, side, approvals, room, brief, briefAgain } = parts
+  const { model, side, approvals, room, ...briefer } = parts
   const { id, session } = record
 
   const callOf = (use: ToolUse) => readCall({ id: '', ...use }, { workspace: record.cwd, cwd: use.cwd })
@@ -59,8 +60,9 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     model,
     ...compositionOf(context, record),
     ownTools: recallTools(context, session, room),
-    brief,
-    briefAgain,
+    ...briefer,
+    leftOut: () => leftOutOf(side.timeline),
+    takesImages: () => room().takesImages,
     isCrowded: () => isCrowded(room(), side.timeline),
     permit,
     async approve({ tool, reason, use }, signal) {

@@ -9,6 +9,7 @@ import { concealing, matchesFor } from '../recall.ts'
 import { runningIn } from '../running.ts'
 import { subagentsOf } from '../subagents.ts'
 import { fitted, type ModelRoom } from './room.ts'
+import { AFRESH, suspectsHistory } from './sight.ts'
 
 /** A request for approval that is longer than this loses its middle. */
 const REQUEST_CHARS = 400_000
@@ -37,7 +38,7 @@ function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mir
 export function createBriefer(context: Context, id: string, side: LiveTimeline, asking: () => Asking) {
   const { host, registry, settings, timelines } = context
 
-  function compose(): Promise<string> {
+  function compose(earlier = visibleBriefings(side.timeline)): Promise<string> {
     const { session, history = settings.current.history } = registry.get(id)
     const { text: question, subject, room } = asking()
     return timelines.use(session, async (live) => {
@@ -53,7 +54,6 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
       const { length: working } = host.runningSubagents(session)
       const jobs = [...(working > 0 ? [`subagents still running: ${working}`] : []), ...host.jobs(session)]
       const facts = { ...files, subagents, jobs, running: runningIn(context, session), now: Date.now() }
-      const earlier = visibleBriefings(side.timeline)
       const options = { question, subject, history, earlier, hits, host: facts }
       return mask(briefWithin(room, main, options, settings.current.mirrorMaxChars))
     })
@@ -69,5 +69,7 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
       return side.timeline.steps.at(-1)?.calls.length ? briefAgain() : undefined
     },
     briefAgain,
+    briefAfresh: async (code: string | undefined) =>
+      suspectsHistory(side.timeline, code) ? `${await compose([])}\n${AFRESH}` : undefined,
   }
 }

@@ -1,4 +1,4 @@
-import { LIMITS, newUuid } from '@side-assistant/protocol'
+import { LIMITS, newAssistantId, newUuid } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
 import { openScene } from '../testing/scene.ts'
 
@@ -132,4 +132,43 @@ test('a question that the model could never hold is refused, and the chat goes o
   await expect(scene.send('Read this.', { files })).rejects.toMatchObject({ code: 'too-large' })
   await scene.ask('Something shorter.')
   expect((await scene.chat()).exchanges).toMatchObject([{ state: 'done' }])
+})
+
+test('the limit on assistants holds when their first questions race', async () => {
+  const scene = await openScene()
+  scene.world.host.openAgent = () => Promise.reject(new Error('not needed'))
+  const ids = Array.from({ length: LIMITS.assistantsPerSession + 20 }, newAssistantId)
+  const sent = await Promise.allSettled(ids.map((id) => scene.send('Hello?', {}, {}, id)))
+  expect(sent.flatMap((it) => (it.status === 'rejected' ? it.reason.code : []))).toEqual(Array(20).fill('too-many'))
+  expect(scene.world.files.size).toBe(LIMITS.assistantsPerSession)
+})
+
+test('files and images count together', async () => {
+  const scene = await openScene()
+  const images = Array(LIMITS.attachments - 1).fill({ name: 'a.png', mediaType: 'image/png', data: 'AAAA' })
+  const file = { name: 'a.txt', text: 'a' }
+  const create = { model: { provider: 'memory', model: 'vision' } }
+  await expect(scene.send('These?', { images, files: [file, file] }, create)).rejects.toMatchObject({
+    code: 'too-large',
+  })
+  await scene.ask('These?', { images, files: [file] }, create)
+  const [{ id = '' } = {}] = (await scene.chat()).exchanges
+  expect(await scene.question({ ...scene, question: id })).toMatchObject({
+    text: 'These?',
+    files: [file],
+    images: { length: 9 },
+  })
+})
+
+test('a choice that interrupts has the answer start again under it, and the queue goes on', async () => {
+  const scene = await openScene()
+  scene.world.reply = ({ spec }) => (spec.fullTools ? never() : 'Read-only.')
+  await scene.send('one', {}, { fullTools: true })
+  await scene.send('two')
+  await expect.poll(() => scene.world.asked.length).toBe(1)
+  await scene.choose({ assistant: scene.assistant, fullTools: false, interrupts: true })
+  await scene.idle()
+  expect((await scene.chat()).exchanges).toMatchObject(
+    Array(2).fill({ state: 'done', steps: [{ text: 'Read-only.' }] }),
+  )
 })

@@ -1,21 +1,20 @@
 import type { Timeline } from '@side-assistant/progress'
-import { type Failure, messageOf, type SideJob } from '@side-assistant/protocol'
+import { messageOf, type SideJob } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
-import type { Pending } from '../state/assistant-record.ts'
+import type { Attempt } from '../state/assistant-record.ts'
+import { frontOf, INTERRUPTED, reduce, type Setback } from '../state/questions.ts'
 import { AgentHolder } from './agent-holder.ts'
 import { Approvals } from './approvals.ts'
-import { isLogged, listExchanges } from './exchanges.ts'
-import { failureOf, STOPPED } from './failures.ts'
-import { questionMessage, retryMessage } from './messages.ts'
+import { chatLogOf, failed, stateOfTurn } from './chat-log.ts'
+import { listExchanges } from './exchanges.ts'
+import { questionMessage, retriedQuestionOf, retryMessage } from './messages.ts'
+import { inputsInSight } from './sight.ts'
 
-/**
- * Works through one assistant's queue, a question at a time. The queue is ours because DSH's inbox loses messages
- * on Stop and on errors. A question leaves it only once it is in the log on disk.
- */
+/** Works through one assistant's queue, which is ours because DSH's inbox loses messages on Stop and on errors. */
 export class Conversation {
   readonly approvals: Approvals
-  #current: { pending: Pending; abort: AbortController; done: Promise<void> } | undefined
-  #holds = 0
+  #current: { abort: AbortController; done: Promise<void> } | undefined
+  #isClosed = false
   readonly #agent: AgentHolder
   readonly #context: Context
   readonly #id: string
@@ -25,11 +24,6 @@ export class Conversation {
     this.#id = id
     this.approvals = new Approvals(() => context.registry.changed.emit())
     this.#agent = new AgentHolder(context, id, this.approvals)
-  }
-
-  /** The queue item being answered. */
-  get active(): Pending | undefined {
-    return this.#current?.pending
   }
 
   /** Whether an open turn in the log is really running, rather than left by a crash. */
@@ -44,75 +38,78 @@ export class Conversation {
   /** Starts on the next question, unless one is being answered. */
   advance(): void {
     const { registry } = this.#context
-    const record = registry.peek(this.#id)
-    const pending = record?.queue.find((item) => !item.failure)
-    if (this.#current || this.#holds > 0 || !pending || record?.erasing || record?.archived) return
+    if (this.#current || this.#isClosed || !this.#front || registry.peek(this.#id)?.erasing) return
     const abort = new AbortController()
-    const done = this.#answer(pending, abort.signal).finally(() => {
+    const done = this.#answerNext(abort.signal).finally(() => {
       this.#current = undefined
       registry.changed.emit()
       this.advance()
     })
-    this.#current = { pending, abort, done }
-    registry.changed.emit()
+    this.#current = { abort, done }
   }
 
   /** Ends the answer and every job, or else that one job. */
-  stop(job?: string): void {
-    if (job !== undefined) {
-      this.#agent.endJob(job)
-      return
-    }
-    this.#current?.abort.abort()
-    this.#agent.stop()
-  }
-
-  /** Starts no question while `task` runs. */
-  async paused(task: () => Promise<void>): Promise<void> {
-    this.#holds++
-    try {
-      await task()
-    } finally {
-      this.#holds--
-      this.advance()
-    }
+  async stop(job?: string): Promise<void> {
+    if (job !== undefined) return this.#agent.endJob(job)
+    const attempt = this.#front?.id
+    this.#interrupt()
+    if (attempt === undefined) return
+    await this.#context.registry.note(this.#id, ({ queue }) => ({ queue: reduce(queue, { type: 'stop', attempt }) }))
   }
 
   /** Ends the current turn, the agent and its background jobs, for good. Queued questions stay in the record. */
   async close(): Promise<void> {
-    this.#holds++
-    this.stop()
+    this.#isClosed = true
+    this.#interrupt()
     await this.#current?.done
     await this.#agent.close()
   }
 
-  async #answer(pending: Pending, signal: AbortSignal): Promise<void> {
+  get #front(): Attempt | undefined {
+    return frontOf(this.#context.registry.peek(this.#id)?.queue ?? [])
+  }
+
+  #interrupt(): void {
+    this.#current?.abort.abort()
+    this.#agent.stop()
+  }
+
+  async #answerNext(signal: AbortSignal): Promise<void> {
     const { registry, timelines } = this.#context
+    // Not written: a restart makes the same of a running question as of a queued one.
+    await registry.amend(this.#id, ({ queue }) => (signal.aborted ? {} : { queue: reduce(queue, { type: 'start' }) }))
+    const attempt = this.#front
+    if (attempt?.state !== 'running') return
     await timelines.use(this.#id, async (side) => {
       const turnsBefore = side.timeline.turns.length
-      let failure: Failure | undefined
+      let fault: Setback | undefined
       try {
-        await this.#agent.run(messageFor(pending, side.timeline), pending, signal)
+        await this.#agent.run(messageFor(attempt, side.timeline), attempt, signal)
       } catch (error) {
-        failure = { message: messageOf(error) }
+        fault = failed({ message: messageOf(error) })
       }
       await side.current()
-      const isSaved = failure === undefined
-      const logged = isSaved && isLogged(side.timeline, pending.id)
-      failure ??= signal.aborted ? STOPPED : failureOf(side.timeline.turns[turnsBefore])
-      await registry.note(this.#id, (record) => ({
-        unread: !signal.aborted || record.unread,
-        logged: logged || record.logged,
-        queue: record.queue.flatMap((item) => {
-          if (isSaved && isLogged(side.timeline, item.id)) return []
-          return item.id === pending.id ? { ...item, failure: failure ?? STOPPED } : item
-        }),
+      const log = chatLogOf(side.timeline)
+      const setback = fault ?? setbackOf(side.timeline, turnsBefore, signal)
+      await registry.note(this.#id, ({ unread, logged, queue }) => ({
+        unread: !signal.aborted || unread,
+        logged: (!fault && log.holds(attempt.id)) || logged,
+        queue: reduce(queue, { type: 'end', attempt: attempt.id, setback, isSaved: !fault }, log),
       }))
     })
   }
 }
 
-function messageFor(pending: Pending, side: Timeline) {
-  if (pending.retryOf === undefined) return questionMessage(pending)
-  return retryMessage(pending, listExchanges(side).at(-1)?.id === pending.retryOf)
+function setbackOf({ turns }: Timeline, turnsBefore: number, { aborted }: AbortSignal): Setback {
+  return aborted ? { state: 'stopped' } : failed(stateOfTurn(turns[turnsBefore], false).failure ?? INTERRUPTED)
+}
+
+function messageFor(attempt: Attempt, side: Timeline) {
+  const exchanges = attempt.retryOf === undefined ? [] : listExchanges(side)
+  const exchange = exchanges.find(({ id }) => id === attempt.retryOf)
+  // Also a retry of a question whose log has been lost.
+  if (!exchange) return questionMessage(attempt)
+  const inSight = inputsInSight(side)
+  const isSeen = inSight.some((it) => it.id === exchange.id || (retriedQuestionOf(it) === exchange.id && it.parts[1]))
+  return retryMessage(attempt, exchange.turn === side.turns.at(-1), isSeen ? undefined : exchange.question)
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../context.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
+import { isUnderWay } from '../state/questions.ts'
 import { Conversation } from './conversation.ts'
 
 /** The conversations of the assistants that have been used since the host started. */
@@ -23,8 +24,8 @@ export class Conversations {
     return conversation
   }
 
-  isAnswering({ id, queue, archived }: AssistantRecord): boolean {
-    return (!archived && queue.some((item) => !item.failure)) || (this.find(id)?.inTurn ?? false)
+  isAnswering({ id, queue }: AssistantRecord): boolean {
+    return queue.some(isUnderWay) || (this.find(id)?.inTurn ?? false)
   }
 
   async end(id: string): Promise<void> {

@@ -7,6 +7,8 @@ export interface LoggedExchange {
   question?: Input
   /** The latest attempt at an answer. */
   turn: Turn
+  /** The attempts before it, oldest first. */
+  earlier: Turn[]
 }
 
 /** An assistant's turns as the user sees them: a retry takes the place of the attempt that failed. */
@@ -16,13 +18,12 @@ export function listExchanges(timeline: Timeline): LoggedExchange[] {
     if (turn.inputs.length === 0) continue
     const question = turn.inputs.find((input) => input.human)
     const id = question?.id ?? turn.inputs.map(retriedQuestionOf).find(Boolean) ?? `turn-${turn.number}`
-    exchanges.set(id, { id, question: question ?? exchanges.get(id)?.question, turn })
+    const known = exchanges.get(id)
+    const earlier = known ? [...known.earlier, known.turn] : []
+    exchanges.set(id, { id, question: question ?? known?.question, turn, earlier })
   }
   return [...exchanges.values()]
 }
-
-export const isLogged = (timeline: Timeline, messageId: string): boolean =>
-  timeline.inputs.findLast((input) => input.id === messageId) !== undefined
 
 /** Quoted lines are passed over, since the user's own words say more. */
 export const titleOf = (question: string): string =>

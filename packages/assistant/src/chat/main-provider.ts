@@ -24,5 +24,5 @@ export async function requireKnownRoute(context: Context, id: string): Promise<v
       `The main session has moved from ${mainProvider} to ${now}. Choose this chat's model again.`,
     )
   }
-  registry.adopt({ ...record, mainProvider: now })
+  await registry.amend(id, () => ({ mainProvider: now }))
 }

@@ -28,6 +28,5 @@ export async function leaveRetiredModel(context: Context, id: string): Promise<v
   const retired = registry.peek(id)?.model
   if (!retired || !(await isRetired(host, retired))) return
   const model = await standInFor(host, retired, (await imagesOf(context, id)).length > 0)
-  const record = registry.peek(id)
-  if (record?.model === retired) registry.adopt({ ...record, model })
+  await registry.amend(id, (record) => (record.model === retired ? { model } : {}))
 }

@@ -1,46 +1,59 @@
 import { LIMITS, newUuid, type Question, Refusal, type RequestOf } from '@side-assistant/protocol'
+import { chatLogOf } from '../chat/chat-log.ts'
 import { requireImageSupport, requireRoom, resolveChoices } from '../chat/choices.ts'
 import { defaultModelFor } from '../chat/default-model.ts'
-import { isLogged, listExchanges, titleOf } from '../chat/exchanges.ts'
-import { failureOf } from '../chat/failures.ts'
+import { listExchanges, titleOf } from '../chat/exchanges.ts'
 import { mainProviderOf, requireKnownRoute } from '../chat/main-provider.ts'
 import { withStandIn } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
-import { type AssistantRecord, imageIdsOf, type Pending } from '../state/assistant-record.ts'
+import type { Serial } from '../serial.ts'
+import { type Asked, type AssistantRecord, imageIdsOf } from '../state/assistant-record.ts'
+import { reduce } from '../state/questions.ts'
 import { claim } from '../state/restore.ts'
 
 /** Puts a question in the queue, on disk. One that is already there or in the log is left alone. */
-export async function ask(context: Context, { assistant, question, create }: RequestOf<'ask'>): Promise<void> {
+export async function ask(context: Context, request: RequestOf<'ask'>, creations: Serial): Promise<void> {
   const { registry, timelines } = context
+  const { assistant, question, create } = request
   if (create && !registry.peek(assistant)) {
-    const record = await newRecord(context, assistant, create, question)
-    const queue = [await admit(context, record, question)]
-    // Only now, so that a refused question leaves no file. Another host may turn out to have made it already.
-    await claim(context, assistant)
-    if (!registry.peek(assistant)) {
-      timelines.lease(assistant, true).release()
-      return registry.create({ ...record, queue, strayImages: imageIdsOf(queue) })
-    }
+    // One at a time in a session, or each would count the assistants before any other was listed.
+    const isCreated = await creations.run(create.session, () => createAssistant(context, assistant, create, question))
+    if (isCreated) return
   }
   const record = registry.get(assistant)
-  const isQueued = record.queue.some(({ id }) => id === question.id)
-  if (isQueued || (await timelines.use(assistant, ({ timeline }) => isLogged(timeline, question.id)))) return
-  if (record.queue.length >= LIMITS.queuedQuestions) {
-    throw new Refusal('too-many', `At most ${LIMITS.queuedQuestions} questions can wait`)
-  }
-  await requireKnownRoute(context, assistant)
-  const pending = await admit(context, record, question)
-  await registry.save(assistant, ({ queue, strayImages = [] }) => ({
-    archived: false,
-    queue: [...queue, pending],
-    strayImages: [...strayImages, ...imageIdsOf([pending])],
-  }))
+  await timelines.use(assistant, async ({ timeline }) => {
+    const log = chatLogOf(timeline)
+    // Tried first, so that no image is stored for a question that is known already or has no room.
+    if (reduce(record.queue, { type: 'ask', question: { ...question, images: [] } }, log) === record.queue) return
+    await requireKnownRoute(context, assistant)
+    const admitted = await admit(context, record, question)
+    await registry.save(assistant, ({ queue, strayImages = [] }) => ({
+      archived: false,
+      queue: reduce(queue, { type: 'ask', question: admitted }, log),
+      strayImages: [...strayImages, ...imageIdsOf([admitted])],
+    }))
+  })
+}
+
+type Creation = NonNullable<RequestOf<'ask'>['create']>
+
+/** False if another host turns out to have made it already. */
+async function createAssistant(context: Context, id: string, create: Creation, question: Question): Promise<boolean> {
+  const { registry, timelines } = context
+  const record = await newRecord(context, id, create, question)
+  const queue = reduce([], { type: 'ask', question: await admit(context, record, question) })
+  // Only now, so that a refused question leaves no file.
+  await claim(context, id)
+  if (registry.peek(id)) return false
+  timelines.lease(id, true).release()
+  await registry.create({ ...record, queue, strayImages: imageIdsOf(queue) })
+  return true
 }
 
 async function newRecord(
   context: Context,
   id: string,
-  { session, temporary, title, picks, ...choices }: NonNullable<RequestOf<'ask'>['create']>,
+  { session, temporary, title, picks, ...choices }: Creation,
   question: Question,
 ): Promise<AssistantRecord> {
   const { host, registry, timelines } = context
@@ -71,7 +84,10 @@ async function newRecord(
   }
 }
 
-async function admit({ host }: Context, { model }: AssistantRecord, question: Question): Promise<Pending> {
+async function admit({ host }: Context, { model }: AssistantRecord, question: Question): Promise<Asked> {
+  if (question.files.length + question.images.length > LIMITS.attachments) {
+    throw new Refusal('too-large', `A question can have ${LIMITS.attachments} files and images at most`)
+  }
   await requireRoom(host, model, [question.text, ...question.files.map(({ text }) => text)])
   if (question.images.length === 0) return { ...question, images: [] }
   if (question.images.reduce((bytes, { data }) => bytes + data.length * 0.75, 0) > LIMITS.imageBytes) {
@@ -82,20 +98,15 @@ async function admit({ host }: Context, { model }: AssistantRecord, question: Qu
 }
 
 /** Queues another attempt, unless one is under way or the question has its answer. */
-export async function retry(context: Context, request: RequestOf<'retry'>, inTurn: boolean) {
+export async function retry(context: Context, { assistant, question }: RequestOf<'retry'>, inTurn: boolean) {
   const { registry, timelines } = context
-  const { assistant, question } = request
   await requireKnownRoute(context, assistant)
-  await timelines.use(assistant, ({ timeline }) =>
-    registry.save(assistant, (record) => {
-      const unlogged = record.queue.filter((item) => !isLogged(timeline, item.id))
-      const waiting = unlogged.find((item) => item.id === question || item.retryOf === question)
-      if (waiting) return { queue: unlogged.map((item) => (item === waiting ? { ...item, failure: undefined } : item)) }
-      const exchange = listExchanges(timeline).find(({ id }) => id === question)
-      if (!exchange) throw new Refusal('not-found', 'There is no such question in this chat')
-      if ((inTurn && !exchange.turn.outcome) || !failureOf(exchange.turn)) return {}
-      const text = exchange.question?.parts.at(-1) ?? ''
-      return { queue: [...unlogged, { id: newUuid(), text, files: [], images: [], retryOf: question }] }
-    }),
-  )
+  await timelines.use(assistant, ({ timeline }) => {
+    const exchange = listExchanges(timeline).find(({ id }) => id === question)
+    const attempt = { id: newUuid(), text: exchange?.question?.parts.at(-1) ?? '' }
+    return registry.save(assistant, ({ queue }) => ({
+      archived: false,
+      queue: reduce(queue, { type: 'retry', question, attempt }, chatLogOf(timeline, inTurn)),
+    }))
+  })
 }

@@ -4,6 +4,7 @@ import type { Conversations } from '../chat/conversations.ts'
 import { defaultModelFor } from '../chat/default-model.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import { imagesOf } from '../chat/images.ts'
+import { attachedFilesOf } from '../chat/messages.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
 import { indexedRecallOf } from '../recall.ts'
@@ -14,7 +15,7 @@ import type { Operations } from './operations.ts'
 export function lookUps(
   context: Context,
   conversations: Conversations,
-): Pick<Operations, 'exchanges' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'> {
+): Pick<Operations, 'exchanges' | 'question' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'> {
   const { host, registry, settings, timelines } = context
   return {
     async exchanges({ assistant, from, to }) {
@@ -24,6 +25,14 @@ export function lookUps(
           .slice(from, to)
           .map((exchange) => loggedExchange(exchange, conversation.inTurn)),
       )
+    },
+    async question({ assistant, question: id }) {
+      const question = await timelines.use(
+        registry.get(assistant).id,
+        ({ timeline }) => listExchanges(timeline).find((exchange) => exchange.id === id)?.question,
+      )
+      if (!question) throw new Refusal('not-found', 'There is no such question in this chat')
+      return { text: question.parts.at(-1) ?? '', files: attachedFilesOf(question), images: question.images }
     },
     /** Only an image of this chat: the host's store is shared by all sessions. */
     async image({ assistant, attachmentId }) {

@@ -1,11 +1,12 @@
-import { type Operation, Refusal, type ReplyOf, type RequestOf } from '@side-assistant/protocol'
+import type { Operation, ReplyOf, RequestOf } from '@side-assistant/protocol'
+import { chatLogOf } from '../chat/chat-log.ts'
 import type { Conversations } from '../chat/conversations.ts'
-import { STOPPED } from '../chat/failures.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
 import { Serial } from '../serial.ts'
 import { imageIdsOf } from '../state/assistant-record.ts'
 import { findErased } from '../state/erased-elsewhere.ts'
+import { reduce } from '../state/questions.ts'
 import { claim } from '../state/restore.ts'
 import { ask, retry } from './ask.ts'
 import { choose } from './choose.ts'
@@ -17,8 +18,9 @@ import { mainLookUps } from './main-look-ups.ts'
 export type Operations = { [Op in Exclude<Operation, 'watch'>]: (request: RequestOf<Op>) => Promise<ReplyOf<Op>> }
 
 export function createOperations(context: Context, conversations: Conversations, eraser: Eraser): Operations {
-  const { registry, settings } = context
+  const { registry, settings, timelines } = context
   const changes = new Serial()
+  const creations = new Serial()
 
   /** Changes to one assistant wait for each other, whichever browser tab they come from. */
   const inOrder =
@@ -35,7 +37,7 @@ export function createOperations(context: Context, conversations: Conversations,
     ask: inOrder(async (request) => {
       eraser.refuseErased(request.assistant)
       await leaveRetiredModel(context, request.assistant)
-      await ask(context, request)
+      await ask(context, request, creations)
       conversations.of(request.assistant).advance()
     }),
     retry: inOrder(async (request) => {
@@ -44,17 +46,15 @@ export function createOperations(context: Context, conversations: Conversations,
       await retry(context, request, conversation.inTurn)
       conversation.advance()
     }),
-    withdraw: inOrder(async ({ assistant, question }) => {
-      const conversation = conversations.of(assistant)
-      await conversation.paused(async () => {
-        if (conversation.active?.id === question) throw new Refusal('busy', 'That question is being answered')
-        await registry.save(assistant, ({ queue, strayImages = [] }) => ({
-          queue: queue.filter(({ id }) => id !== question),
-          strayImages: [...strayImages, ...imageIdsOf(queue.filter(({ id }) => id === question))],
-        }))
-      })
-    }),
-    stop: inOrder(async ({ assistant, job }) => conversations.of(assistant).stop(job)),
+    withdraw: inOrder(({ assistant, question }) =>
+      timelines.use(registry.get(assistant).id, ({ timeline }) =>
+        registry.save(assistant, ({ queue, strayImages = [] }) => ({
+          queue: reduce(queue, { type: 'withdraw', question }, chatLogOf(timeline)),
+          strayImages: [...new Set([...strayImages, ...imageIdsOf(queue)])],
+        })),
+      ),
+    ),
+    stop: inOrder(({ assistant, job }) => conversations.of(assistant).stop(job)),
     choose: inOrder((request) => choose(context, conversations, request)),
     rename: inOrder(({ assistant, title }) => registry.save(assistant, () => ({ title }))),
     markRead: inOrder(async ({ assistant }) => {
@@ -62,10 +62,7 @@ export function createOperations(context: Context, conversations: Conversations,
     }),
     archive: inOrder(async ({ assistant, archived }) => {
       if (!archived) return registry.save(assistant, () => ({ archived }))
-      await registry.save(assistant, ({ queue }) => ({
-        archived,
-        queue: queue.map((item) => ({ ...item, failure: item.failure ?? STOPPED })),
-      }))
+      await registry.save(assistant, ({ queue }) => ({ archived, queue: reduce(queue, { type: 'archive' }) }))
       await conversations.end(assistant)
     }),
     // Makes its own claim, which a full disk must not refuse.

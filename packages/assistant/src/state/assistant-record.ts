@@ -11,7 +11,9 @@ export type Access = v.InferOutput<typeof Access>
 const StoredImage = v.looseObject({ attachmentId: v.string(), mediaType: v.string(), name: v.optional(v.string()) })
 export type StoredImage = v.InferOutput<typeof StoredImage>
 
-const Pending = v.object({
+const Failure = v.object({ message: v.string(), code: v.optional(v.string()) })
+
+const StoredAttempt = v.object({
   /** Also the id of its message in the log, which is how a restart tells whether the model got it. */
   id: v.string(),
   text: v.string(),
@@ -20,12 +22,30 @@ const Pending = v.object({
   images: v.array(StoredImage),
   /** Not a new question, but another attempt at the one with this id. */
   retryOf: v.optional(v.string()),
-  /** It never reached the model, and waits for Retry. */
-  failure: v.optional(v.object({ message: v.string(), code: v.optional(v.string()) })),
+  state: v.optional(v.picklist(['queued', 'running', 'stopped', 'failed'])),
+  failure: v.optional(Failure),
 })
-export type Pending = v.InferOutput<typeof Pending>
 
-export const imageIdsOf = (queue: Pending[]): string[] =>
+export type Asked = Omit<v.InferOutput<typeof StoredAttempt>, 'state' | 'failure'>
+
+/** One attempt at an answer, from its asking until its message is in the log on disk. */
+export type Attempt = Asked &
+  (
+    | { state: 'queued' | 'running' | 'stopped'; failure?: undefined }
+    | { state: 'failed'; failure: v.InferOutput<typeof Failure> }
+  )
+
+/** A file may have no `state`, and then tells a stop by its failure's code. */
+const Attempt = v.pipe(
+  StoredAttempt,
+  v.transform(({ state, failure, ...asked }): Attempt => {
+    if (failure)
+      return failure.code === 'stopped' ? { ...asked, state: 'stopped' } : { ...asked, state: 'failed', failure }
+    return { ...asked, state: state === undefined || state === 'failed' ? 'queued' : state }
+  }),
+)
+
+export const imageIdsOf = (queue: Asked[]): string[] =>
   queue.flatMap(({ images }) => images.map(({ attachmentId }) => attachmentId))
 
 /** What we store about one assistant. The chat itself is in the host's log. */
@@ -53,6 +73,6 @@ export const AssistantRecord = v.object({
   access: v.optional(Access),
   /** What it had when full tools were last turned off. */
   lastPermission: v.optional(Permission),
-  queue: v.array(Pending),
+  queue: v.array(Attempt),
 })
 export type AssistantRecord = v.InferOutput<typeof AssistantRecord>

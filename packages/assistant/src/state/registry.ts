@@ -69,6 +69,14 @@ export class Registry {
     })
   }
 
+  /** A change that need not be written, in its turn among those that are. */
+  amend(id: string, change: Change): Promise<void> {
+    return this.#writes.run(id, async () => {
+      const record = this.#records.get(id)
+      if (record) this.adopt({ ...record, ...change(record) })
+    })
+  }
+
   /** As `note`, but also for one that is being erased. False if the disk refused it. */
   insist(id: string, change: Change): Promise<boolean> {
     return this.#writes.run(id, async () => {

@@ -1,10 +1,10 @@
 import { AssistantId, messageOf } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import { listExchanges, titleOf } from '../chat/exchanges.ts'
-import { INTERRUPTED } from '../chat/failures.ts'
 import type { Context } from '../context.ts'
 import { AssistantRecord } from './assistant-record.ts'
 import { forgetIfErased } from './erased-elsewhere.ts'
+import { reduce } from './questions.ts'
 import { SETTINGS_KEY } from './settings-store.ts'
 
 /** Loads our state and writes nothing. Whatever cannot be loaded is reported, and the rest still works. */
@@ -25,8 +25,7 @@ async function loadDocuments(context: Context): Promise<void> {
 
 async function loadRecord({ documents, registry }: Context, id: string): Promise<void> {
   const record = await documents.read(id, AssistantRecord)
-  // What was waiting when its host went down is not asked behind the user's back: it shows Retry.
-  if (record) registry.adopt({ ...record, queue: record.queue.map((item) => ({ failure: INTERRUPTED, ...item })) })
+  if (record) registry.adopt({ ...record, queue: reduce(record.queue, { type: 'restart' }) })
 }
 
 /** Makes an assistant this host's to change, and first reads what another host may have done with it. */

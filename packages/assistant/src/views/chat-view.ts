@@ -1,13 +1,15 @@
 import { cursorOf } from '@side-assistant/briefing'
 import type { Turn } from '@side-assistant/progress'
-import type { ChatView, Exchange, Failure, StepDetail } from '@side-assistant/protocol'
+import type { ChatView, Exchange, StepDetail } from '@side-assistant/protocol'
 import { isBriefing } from '../briefing/sent.ts'
+import { chatLogOf, stateOfTurn } from '../chat/chat-log.ts'
 import type { Conversation } from '../chat/conversation.ts'
-import { isLogged, type LoggedExchange, listExchanges } from '../chat/exchanges.ts'
-import { failureOf, STOPPED } from '../chat/failures.ts'
-import { attachedNamesOf } from '../chat/messages.ts'
+import { type LoggedExchange, listExchanges } from '../chat/exchanges.ts'
+import { attachedFilesOf } from '../chat/messages.ts'
+import { freshStartOf, wasHeard, wasRefused } from '../chat/sight.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
-import type { AssistantRecord, Pending } from '../state/assistant-record.ts'
+import type { AssistantRecord, Attempt } from '../state/assistant-record.ts'
+import { frontOf, isUnderWay, type QuestionState, questionOf, unloggedOf } from '../state/questions.ts'
 import { stepDetail } from './calls.ts'
 
 export interface Chat {
@@ -18,21 +20,21 @@ export interface Chat {
 
 /** The log's exchanges from position `first` on, then the questions that the log does not have yet. */
 export function chatView({ record, side, conversation }: Chat, first: number): ChatView {
-  const unlogged = record.queue.filter((item) => !isLogged(side.timeline, item.id))
-  const next = conversation?.active ?? record.queue.find((item) => !item.failure)
-  const waiting = unlogged.filter((item) => !item.failure && item.id !== next?.id)
-  const logged = listExchanges(side.timeline)
-    .slice(first)
-    .map((exchange) => {
-      const retry = unlogged.find((item) => item.retryOf === exchange.id)
-      const view = loggedExchange(exchange, conversation?.inTurn ?? false)
-      return retry ? { id: view.id, question: view.question, ...attemptOf(retry) } : view
-    })
-  const unsent = unlogged.filter((item) => !item.retryOf && !waiting.includes(item)).map(unsentExchange)
+  const exchanges = listExchanges(side.timeline)
+  const front = frontOf(record.queue)
+  const unlogged = unloggedOf(record.queue, chatLogOf(side.timeline))
+  const waiting = unlogged.filter((attempt) => isUnderWay(attempt) && attempt !== front)
+  const shown = unlogged.filter((attempt) => !waiting.includes(attempt))
+  const logged = exchanges.slice(first).map((exchange) => {
+    const view = loggedExchange(exchange, conversation?.inTurn ?? false)
+    const retry = shown.find((attempt) => questionOf(attempt) === exchange.id)
+    return retry ? { ...view, ...shownState(retry), refused: undefined } : view
+  })
+  const unsent = shown.filter((attempt) => !exchanges.some(({ id }) => id === questionOf(attempt)))
   return {
     first,
-    exchanges: [...logged, ...unsent],
-    queue: waiting.filter((item) => !item.retryOf).map(({ id, text }) => ({ id, text })),
+    exchanges: [...logged, ...unsent.map(unsentExchange)],
+    queue: waiting.map((attempt) => ({ id: questionOf(attempt), text: attempt.text })),
     approvals: conversation?.approvals.list() ?? [],
     jobs: conversation?.jobs,
     problem: problemOf(record, side),
@@ -53,21 +55,26 @@ const atRest = (step: StepDetail): StepDetail => ({
 const finished = new WeakMap<Turn, Exchange>()
 
 /** The same object for a finished turn each time, so that finding what changed passes over it. */
-export function loggedExchange({ id, question, turn }: LoggedExchange, inTurn: boolean): Exchange {
+export function loggedExchange({ id, question, turn, earlier }: LoggedExchange, inTurn: boolean): Exchange {
   const known = finished.get(turn)
   if (known) return known
+  const state = stateOfTurn(turn, inTurn)
+  const told = mostTold(turn, earlier, state)
   const exchange: Exchange = {
     id,
     question: question && {
       text: question.parts.at(-1) ?? '',
-      files: attachedNamesOf(question),
+      files: attachedFilesOf(question).map(({ name }) => name),
       images: question.images.map(({ attachmentId, name }) => ({ attachmentId, name })),
     },
-    steps: turn.steps.map((step) => (turn.outcome ? atRest(stepDetail(step)) : stepDetail(step))),
-    ...(!turn.outcome && inTurn
-      ? { state: 'answering', failure: turn.steps.at(-1)?.retry?.failure }
-      : { ...endingOf(failureOf(turn)), endedAt: turn.endedAt, tokens: tokensOf(turn) }),
-    mainStep: turn.inputs
+    steps: told.steps.map((step) => (told.outcome ? atRest(stepDetail(step)) : stepDetail(step))),
+    ...shownState(state),
+    ...(state.state === 'running'
+      ? { failure: turn.steps.at(-1)?.retry?.failure }
+      : { endedAt: turn.endedAt, tokens: tokensOf(told) }),
+    refused: (question && wasRefused(turn) && ![...earlier, turn].some(wasHeard)) || undefined,
+    startsAfresh: (state.state !== 'running' && freshStartOf(turn) && wasHeard(turn)) || undefined,
+    mainStep: told.inputs
       .filter(isBriefing)
       .map(({ text }) => cursorOf(text))
       .findLast(Boolean)?.step,
@@ -76,26 +83,35 @@ export function loggedExchange({ id, question, turn }: LoggedExchange, inTurn: b
   return exchange
 }
 
-const unsentExchange = (item: Pending): Exchange => ({
-  id: item.id,
-  question: {
-    text: item.text,
-    files: item.files.map(({ name }) => name),
-    images: item.images.map(({ attachmentId, name }) => ({ attachmentId, name })),
-  },
-  ...attemptOf(item),
-  unsent: item.failure ? true : undefined,
-})
-
-const attemptOf = ({ failure }: Pending): Pick<Exchange, 'steps' | 'state' | 'failure'> => ({
-  steps: [],
-  ...(failure ? endingOf(failure) : { state: 'answering' }),
-})
-
-function endingOf(failure: Failure | undefined): Pick<Exchange, 'state' | 'failure'> {
-  if (!failure) return { state: 'done' }
-  return failure.code === STOPPED.code ? { state: 'stopped' } : { state: 'failed', failure }
+/** The attempt to show. One that gets nowhere does not take away what an earlier one had said. */
+function mostTold(latest: Turn, earlier: Turn[], { state }: QuestionState): Turn {
+  const hasBegun = latest.steps.some(({ text, reasoning, calls }) => text || reasoning || calls.length > 0)
+  if (state === 'answered' || (state === 'running' && hasBegun)) return latest
+  const sizeOf = ({ steps }: Turn) => steps.reduce((sum, { text, calls }) => sum + text.length + calls.length, 0)
+  return earlier.reduceRight((most, turn) => (sizeOf(turn) > sizeOf(most) ? turn : most), latest)
 }
+
+const unsentExchange = (attempt: Attempt): Exchange => ({
+  id: questionOf(attempt),
+  question: {
+    text: attempt.text,
+    files: attempt.files.map(({ name }) => name),
+    images: attempt.images.map(({ attachmentId, name }) => ({ attachmentId, name })),
+  },
+  steps: [],
+  ...shownState(attempt),
+  unsent: !isUnderWay(attempt) || undefined,
+})
+
+const SHOWN = {
+  queued: 'answering',
+  running: 'answering',
+  answered: 'done',
+  stopped: 'stopped',
+  failed: 'failed',
+} as const
+
+const shownState = ({ state, failure }: QuestionState) => ({ state: SHOWN[state], failure })
 
 function tokensOf({ steps }: Turn): Exchange['tokens'] {
   const usages = steps.flatMap((step) => step.usage ?? [])

@@ -36,3 +36,8 @@ export const problemOf = (error: unknown): Problem => ({
   code: error instanceof Refusal ? error.code : 'internal',
   message: messageOf(error),
 })
+
+const PASSING: Problem['code'][] = ['unavailable', 'storage', 'in-use', 'busy', 'too-many', 'provider-moved']
+
+/** It lies with the host's state and not with the request, so the same request may go through later. */
+export const mayPass = ({ code }: Problem): boolean => PASSING.includes(code)

@@ -12,7 +12,11 @@ import type { Session } from './session.ts'
 export type Chat = ReturnType<typeof createChat>
 
 /** One assistant's chat while it is on screen. What must outlast that is kept by the session. */
-export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, session: Session, id: string) {
+export function createChat(
+  { topics, outbox, amendments, shell, $text, $wantsFocus }: App,
+  session: Session,
+  id: string,
+) {
   const $view = topics.view('chat', id)
   const older = createOlder(id, $view)
   const draft = createDraft(session, id, () => $text.get())
@@ -47,6 +51,9 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
       if ($accepted.get().some(isShown)) $accepted.set($accepted.get().filter((letter) => !isShown(letter)))
     }),
   )
+
+  onMount($pending, () => $view.subscribe((view) => view && draft.followAnswers(view.exchanges)))
+  onMount($problem, () => amendments.$lastRefused.listen((it) => it?.assistant === id && $problem.set(it.problem)))
 
   const report = (error: unknown) => $problem.set(problemOf(error))
   const focus = () => $wantsFocus.set(id)
@@ -134,11 +141,14 @@ export function createChat({ topics, outbox, shell, $text, $wantsFocus }: App, s
     endJob: (job: string) => press(() => call('stop', { assistant: id, job })),
     retry(question: string) {
       retried.add(question)
+      const exchange = $view.get()?.exchanges.find((it) => it.id === question)
+      if (exchange?.refused && session.drafts.get(id) === exchange.question?.text) session.drafts.set(id, undefined)
       press(() => call('retry', { assistant: id, question }))
     },
     refreshRetried: () => Promise.all([...retried].map(older.refresh)).catch(report),
     withdraw: (question: string) => press(() => call('withdraw', { assistant: id, question })),
-    resend: () => press(() => outbox.flush(id)),
+    restore: (question: string) => press(() => draft.restore(question)),
+    resend: (letter: Letter) => press(() => outbox.resend(letter)),
     reclaim: (letter: Letter) =>
       press(() => {
         session.reclaim(letter)

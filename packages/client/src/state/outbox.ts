@@ -1,7 +1,7 @@
 import { AssistantId, Choices, newUuid, Picks, SessionId, Subject, Uuid } from '@side-assistant/protocol'
 import { atom, computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
-import { call, Problem, problemOf } from '../link/call.ts'
+import { call, mayPass, Problem, problemOf } from '../link/call.ts'
 import { onAbort } from '../on-abort.ts'
 import { Attachment, discard, uploadsOf } from './attachments.ts'
 import { stored } from './stored.ts'
@@ -29,46 +29,52 @@ const Letter = v.object({
 })
 export type Letter = v.InferOutput<typeof Letter>
 
+export type Outbox = ReturnType<typeof createOutbox>
+
 /** Questions that the host has not accepted yet. One keeps its id, so sending it again never asks it twice. */
 export function createOutbox($stream: ReadableAtom<string | undefined>, signal: AbortSignal) {
   const letters = stored('outbox', Letter, signal)
   const $letters = computed(letters.$all, (all) => Object.values(all).sort((a, b) => a.order - b.order))
   const $lastAccepted = atom<Letter | undefined>()
-  const sending = new Map<string, Promise<void>>()
+  const sending = new Map<string, { question: string; settled: Promise<unknown> }>()
   const of = (assistant: string) => $letters.get().filter((letter) => letter.assistant === assistant)
 
-  /** Sends in order, and stops at the first that fails. */
-  async function flush(assistant: string) {
-    const [letter] = of(assistant)
-    if (!letter || sending.has(assistant)) return
-    const { question, attachments = [], create } = letter
-    const request = uploadsOf(attachments).then((uploads) =>
-      call('ask', { assistant, question: { ...question, ...uploads }, create }, { signal }),
-    )
-    sending.set(
-      assistant,
-      request.catch(() => {}),
-    )
+  /** One that is refused for what it holds waits for the user, and holds up no other. */
+  const nextOf = (assistant: string) => of(assistant).find(({ problem }) => !problem || mayPass(problem))
+
+  /** Tells whether the next may follow. */
+  async function send(letter: Letter): Promise<boolean> {
+    const { assistant, question, attachments = [], create } = letter
     letters.set(question.id, { ...letter, problem: undefined })
     try {
-      await request
+      const uploads = await uploadsOf(attachments)
+      await call('ask', { assistant, question: { ...question, ...uploads }, create }, { signal })
       $lastAccepted.set(letter)
       letters.set(question.id, undefined)
       discard(attachments)
+      return true
     } catch (error) {
-      if (!signal.aborted && letters.get(question.id))
-        letters.set(question.id, { ...letter, problem: problemOf(error) })
-      return
+      const [problem, waiting] = [problemOf(error), letters.get(question.id)]
+      if (!signal.aborted && waiting) letters.set(question.id, { ...waiting, problem })
+      return !signal.aborted && !mayPass(problem)
     } finally {
       sending.delete(assistant)
     }
-    await flush(assistant)
+  }
+
+  /** Sends in order, and stops at the first that the host cannot take now. */
+  async function flush(assistant: string) {
+    const letter = nextOf(assistant)
+    if (!letter || sending.has(assistant)) return
+    const settled = send(letter)
+    sending.set(assistant, { question: letter.question.id, settled })
+    if (await settled) await flush(assistant)
   }
 
   function resume() {
     if (!$stream.get()) return
     for (const { assistant } of $letters.get()) {
-      const problem = of(assistant)[0]?.problem
+      const problem = nextOf(assistant)?.problem
       if (!problem || problem.code === 'unavailable') void flush(assistant)
     }
   }
@@ -83,7 +89,12 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
     of,
     flush,
     /** Settles when the question that is on its way has arrived or failed. */
-    inFlight: (assistant: string) => sending.get(assistant),
+    inFlight: (assistant: string) => sending.get(assistant)?.settled,
+    isInFlight: ({ assistant, question }: Letter) => sending.get(assistant)?.question === question.id,
+    resend(letter: Letter) {
+      letters.set(letter.question.id, { ...letter, problem: undefined })
+      return flush(letter.assistant)
+    },
     post(
       assistant: string,
       question: Omit<Letter['question'], 'id'>,

@@ -3,6 +3,7 @@ import { computed, onMount } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
 import { call } from '../link/call.ts'
+import type { Amendment } from './amendments.ts'
 import { stored } from './stored.ts'
 
 /** An assistant before its first question, which only this browser knows. */
@@ -15,10 +16,11 @@ const Local = v.pipe(
     ...Choices.entries,
     /** Without this, `model` is from an earlier release, which copied it from any other session. */
     ownsModel: v.optional(v.literal(true)),
+    /** A question has been sent, so the host may know it already. */
+    isAsked: v.optional(v.literal(true)),
   }),
   v.transform((local) => (local.ownsModel ? local : { ...local, model: undefined })),
 )
-type Local = v.InferOutput<typeof Local>
 
 export interface Assistant extends Partial<AssistantSummary> {
   id: string
@@ -29,17 +31,17 @@ export interface Assistant extends Partial<AssistantSummary> {
 }
 
 /** The assistants of one main session: the host's, and those not asked anything yet. */
-export function createRoster({ topics, outbox, erasures, picks, $text, signal }: Common, session: string) {
+export function createRoster({ topics, outbox, amendments, erasures, picks, $text, signal }: Common, session: string) {
   const $view = topics.view('session', session)
   const locals = stored(`local/${session}`, Local, signal)
 
   const $assistants = computed(
-    [$view, locals.$all, erasures.$pending, $text],
-    (view, own, erased, text): Assistant[] => {
+    [$view, locals.$all, amendments.$pending, erasures.$pending, $text],
+    (view, own, amended, erased, text): Assistant[] => {
       const known = view?.assistants ?? {}
       const unasked = Object.entries(own).flatMap(([id, local]) => (known[id] ? [] : { ...local, id }))
       let number = 0
-      return [...Object.values(known), ...unasked]
+      return [...Object.values(known).map((it) => ({ ...it, ...amended[it.id] })), ...unasked]
         .filter(({ id }) => !erased[id])
         .sort((a, b) => a.createdAt - b.createdAt)
         .map((assistant) => {
@@ -65,15 +67,17 @@ export function createRoster({ topics, outbox, erasures, picks, $text, signal }:
   function creationOf(id: string) {
     const local = localOf(id)
     if (!local) return undefined
-    const { createdAt, archived, ownsModel, ...chosen } = local
+    const { createdAt, archived, ownsModel, isAsked, ...chosen } = local
     return { session, ...chosen, picks: picks.$all.get() }
   }
 
-  async function change(id: string, changes: Partial<Local>, onHost: () => Promise<void>) {
+  async function change(id: string, changes: Amendment, onHost: () => Promise<void>) {
     const local = localOf(id)
-    if (!local) return onHost()
-    locals.set(id, { ...local, ...changes })
+    // Behind an earlier change that still waits, or that one would undo it.
+    if (!local) return amendments.$pending.get()[id] ? amendments.add(id, changes) : onHost()
+    locals.set(id, { ...local, ...changes, ...(changes.model && { ownsModel: true }) })
     outbox.amend(id, creationOf(id))
+    if (local.isAsked || outbox.of(id).length > 0) amendments.add(id, changes)
   }
 
   return {
@@ -86,14 +90,16 @@ export function createRoster({ topics, outbox, erasures, picks, $text, signal }:
       locals.set(id, { createdAt, temporary })
       return id
     },
+    noteAsked(id: string) {
+      const local = localOf(id)
+      if (local) locals.set(id, { ...local, isAsked: true })
+    },
     forget: (id: string) => locals.set(id, undefined),
     rename: (assistant: string, title: string) =>
       change(assistant, { title }, () => call('rename', { assistant, title })),
     archive: (assistant: string, archived: boolean) =>
       change(assistant, { archived }, () => call('archive', { assistant, archived })),
     choose: (assistant: string, choices: Choices) =>
-      change(assistant, { ...choices, ...(choices.model && { ownsModel: true }) }, () =>
-        call('choose', { assistant, ...choices }),
-      ),
+      change(assistant, choices, () => call('choose', { assistant, ...choices })),
   }
 }

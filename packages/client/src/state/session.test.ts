@@ -143,3 +143,55 @@ test('deleting an unasked assistant forgets it only if nothing was typed', async
     { id: last, name: 'Assistant 1' },
   ])
 })
+
+test('what is changed while the first question is on its way reaches the host, after a reload too', async () => {
+  const host = fakeHost()
+  host.handlers.ask = () => new Promise(() => {})
+  const before = openTab()
+  const id = before.session.create()
+  await before.session.roster.choose(id, { fullTools: true })
+  before.session.ask(id, 'One')
+  await expect.poll(() => host.requests('ask')).toMatchObject([{ create: { fullTools: true } }])
+  await before.session.roster.choose(id, { fullTools: false, model })
+  await before.session.roster.rename(id, 'Mine')
+  before.close()
+
+  host.handlers.ask = undefined
+  host.handlers.choose = (choices) => choices.model && Promise.reject(new Refusal('bad-request', 'No such model'))
+  const { amendments } = openTab().app
+  await expect.poll(() => host.requests('rename')).toEqual([{ assistant: id, title: 'Mine' }])
+  expect(host.requests('choose')).toMatchObject([{ fullTools: false, interrupts: true }, { model }])
+  expect(amendments.$lastRefused.get()?.problem.message).toBe('No such model')
+  await expect.poll(() => amendments.$pending.get()).toEqual({})
+})
+
+test.each([true, false])(
+  'deleting while the first question is on its way loses nothing (it arrives: %s)',
+  async (arrives) => {
+    const host = fakeHost()
+    const reply = Promise.withResolvers<null>()
+    host.handlers.ask = () => reply.promise
+    const { session } = openTab()
+    const id = session.create()
+    session.ask(id, 'One')
+    await expect.poll(() => host.requests('ask')).toHaveLength(1)
+    await session.remove(id)
+    if (arrives) reply.resolve(null)
+    else reply.reject(new Refusal('storage', 'Full'))
+    await expect.poll(() => host.requests('archive')[0]).toEqual({ assistant: id, archived: true })
+    expect(session.drafts.get(id)).toBe(arrives ? undefined : 'One')
+  },
+)
+
+test('a question that is refused for what it holds waits for the user, and later ones go ahead', async () => {
+  const host = fakeHost()
+  host.handlers.ask = ({ question }) =>
+    question.text === 'Bad' ? Promise.reject(new Refusal('bad-request', 'No image')) : null
+  const { session, app } = openTab()
+  const id = session.create()
+  session.ask(id, 'Bad')
+  session.ask(id, 'Good')
+  await expect.poll(() => app.outbox.of(id)).toMatchObject([{ problem: { message: 'No image' } }])
+  session.ask(id, 'Later')
+  await expect.poll(() => host.requests('ask').map(({ question }) => question.text)).toEqual(['Bad', 'Good', 'Later'])
+})

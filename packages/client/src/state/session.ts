@@ -19,11 +19,13 @@ export const appendParagraph = (draft: string, text: string): string =>
 
 /** Everything that belongs to one main session. Its actions never touch another, however late they finish. */
 export function createSession(common: Common, id: string) {
-  const { outbox, closings, erasures, shell, topics, signal, $settings, $wantsFocus } = common
+  const { outbox, amendments, closings, erasures, shell, topics, signal, $settings, $wantsFocus } = common
   const roster = createRoster(common, id)
   const dock = createDock(common, id, roster.$assistants)
   const drafts = stored(`draft/${id}`, v.string(), signal)
   const attached = stored(`attached/${id}`, v.array(Attachment), signal)
+  /** The questions that came from each draft and have no answer yet. */
+  const typed = stored(`typed/${id}`, v.array(v.string()), signal)
   const $run = topics.view('run', id)
   const $listed = computed(roster.$assistants, (assistants) => assistants.filter(({ archived }) => !archived))
   const $known = computed([roster.$view, topics.$reachable], (view, reachable) => view !== undefined || !reachable)
@@ -38,8 +40,10 @@ export function createSession(common: Common, id: string) {
     if (request === catalogRequests) $catalog.set(catalog)
   }
 
-  const ask = (assistant: string, text: string, attachments?: Attachment[], subject?: Subject) =>
-    outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments, id)
+  function ask(assistant: string, text: string, attachments?: Attachment[], subject?: Subject): string {
+    roster.noteAsked(assistant)
+    return outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments, id)
+  }
 
   function addToDraft(assistant: string, text: string) {
     drafts.set(assistant, appendParagraph(drafts.get(assistant) ?? '', text))
@@ -62,6 +66,8 @@ export function createSession(common: Common, id: string) {
   /** Drops what this browser keeps of an erased assistant. Its tab stays, to say that it is gone. */
   function wipe(assistant: string) {
     closings.cancel(assistant)
+    amendments.forget(assistant)
+    typed.set(assistant, undefined)
     outbox.of(assistant).forEach(reclaim)
     discard(attached.get(assistant))
     attached.set(assistant, undefined)
@@ -122,6 +128,7 @@ export function createSession(common: Common, id: string) {
     dock,
     drafts,
     attached,
+    typed,
     $listed,
     $known,
     $run,
@@ -157,10 +164,16 @@ export function createSession(common: Common, id: string) {
     async remove(assistant: string) {
       if (temporary(assistant)) return erase(assistant)
       await roster.archive(assistant, true)
-      // Left in the outbox, they would bring it back.
-      outbox.of(assistant).forEach(reclaim)
+      // Left in the outbox, they would bring it back. One that is on its way may still arrive.
+      const reclaimUnsent = () =>
+        outbox
+          .of(assistant)
+          .filter((it) => !outbox.isInFlight(it))
+          .forEach(reclaim)
+      reclaimUnsent()
+      const arriving = outbox.inFlight(assistant)?.then(reclaimUnsent)
       const isBlank = !drafts.get(assistant) && !attached.get(assistant) && !roster.creationOf(assistant)?.title
-      if (isBlank) roster.forget(assistant)
+      if (isBlank && !arriving) roster.forget(assistant)
       dock.closeTab(assistant)
     },
   }

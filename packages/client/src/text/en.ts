@@ -48,6 +48,9 @@ export const en = {
   retry: 'Retry',
   edit: 'Back to draft',
   remove: 'Remove',
+  retryWaits: 'It will be tried again after the current answer.',
+  leftOut: 'The provider refused this question, so later ones are sent without it.',
+  startsAfresh: 'The provider refused the messages above this question, so the assistant no longer sees them.',
   queue: 'Queued questions',
   model: 'Model',
   effort: 'Reasoning effort',
@@ -226,7 +229,7 @@ export const en = {
   failures: {
     interrupted: 'DSH ended before the answer was complete.',
     'max-tokens': 'The answer reached the output limit.',
-    CONTEXT_WINDOW_EXCEEDED: 'This chat is too long for the model. Choose another model, or start a new assistant.',
+    CONTEXT_WINDOW_EXCEEDED: 'This is too long for the model’s context. Shorten the question, or choose another model.',
     empty: 'The model gave an empty answer.',
   },
   providerMoved: 'The main session has moved to another provider. Choose this chat’s model again, then retry.',

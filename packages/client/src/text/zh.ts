@@ -46,6 +46,9 @@ export const zh: Text = {
   retry: '重试',
   edit: '放回草稿',
   remove: '移除',
+  retryWaits: '当前回答结束后会重试。',
+  leftOut: '提供方拒绝了这个问题，之后的提问不会再带上它。',
+  startsAfresh: '提供方拒绝了这个问题之前的消息，助手已看不到它们。',
   queue: '排队中的问题',
   model: '模型',
   effort: '推理强度',
@@ -211,7 +214,7 @@ export const zh: Text = {
   failures: {
     interrupted: '回答还没完成，DSH 就退出了。',
     'max-tokens': '回答达到了输出上限。',
-    CONTEXT_WINDOW_EXCEEDED: '这个对话超出了模型的上下文长度。请换一个模型，或新建助手。',
+    CONTEXT_WINDOW_EXCEEDED: '内容超出了模型的上下文长度。请缩短问题，或换一个模型。',
     empty: '模型没有给出任何内容。',
   },
   providerMoved: '主会话已改用另一家提供方。请重新选择此对话的模型，然后重试。',

@@ -50,11 +50,13 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
   // After an overflow DSH compacts all but the question and asks again, with no step between.
   scope.on(
     'agent/request-error',
-    async (_failure, next) => {
+    async ({ failure, signal }, next) => {
       const action = await next()
-      const text = action?.kind === 'retry' ? await spec.briefAgain() : undefined
-      if (text !== undefined) agent.session.append('user/message', hidden(text), { surfaceOp: 'append' })
-      return action
+      if (signal.aborted) return action
+      const text = await (action?.kind === 'retry' ? spec.briefAgain() : spec.briefAfresh(failure.code))
+      if (text === undefined) return action
+      agent.session.append('user/message', hidden(text), { surfaceOp: 'append' })
+      return { kind: 'retry' }
     },
     { prepend: true },
   )

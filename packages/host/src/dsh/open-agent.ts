@@ -12,8 +12,8 @@ import { applyPermission, READ_ONLY } from './permissions.ts'
 import { presetFor } from './presets.ts'
 import { installModelSelection } from './select-model.ts'
 import { ifWorking, need } from './services.ts'
+import { shapeRequests } from './shape-requests.ts'
 import type { Agent, AgentContext, Context, Session } from './types.ts'
-import { withholdLog } from './withhold-log.ts'
 
 /** DSH offers every session as an `@` mention, under its first question unless it has a title. */
 const NEUTRAL_TITLE = 'Side assistant'
@@ -54,7 +54,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
         return next()
       })
       composePrompt(scope, agent, spec)
-      if (spec.temporary) withholdLog(ctx, scope, spec.id)
+      shapeRequests(ctx, scope, spec)
       selectModel = installModelSelection(scope, agent)
     },
   }

@@ -114,8 +114,23 @@ interface Assembly {
   tools?: Named[]
 }
 
-interface ModelRequest {
+export interface Block {
+  type: string
+  text?: string
+  content?: readonly Block[]
+}
+
+export interface ModelMessage {
+  id?: string
+  role: string
+  content: readonly Block[]
+  source?: { callId?: string; replayState?: unknown }
+}
+
+export interface ModelRequest extends ModelChoice {
   sessionId?: string
+  messages: readonly ModelMessage[]
+  tools?: readonly object[]
 }
 
 type Waterfall<Payload, Result> = (payload: Payload, next: () => Promise<Result>) => Promise<Result>
@@ -130,7 +145,7 @@ interface Events {
   'schedule/changed': () => void
   'agent/pre-step': Waterfall<{ signal: AbortSignal }, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
   'agent/request': Waterfall<object, ModelChoice>
-  'agent/request-error': Waterfall<object, { kind: 'retry' } | undefined>
+  'agent/request-error': Waterfall<{ failure: { code?: string }; signal: AbortSignal }, { kind: 'retry' } | undefined>
   'system-prompt/assemble': (assembly: Assembly, context: object, next: () => Promise<Assembly>) => Promise<Assembly>
   'llm/stream': (request: ModelRequest, next: () => AsyncIterable<unknown>) => AsyncIterable<unknown>
   'tools/pre-execute': Waterfall<Execution, { kind: 'allow' | 'ask' | 'deny'; reason?: string }>

@@ -64,6 +64,7 @@ export async function startModel(): Promise<Model> {
       request.aborted = !response.writableEnded
     })
     requests.push(request)
+    if (request.side && lacksReasoning(request)) return sendError(response, LACKS_REASONING)
     const responder = takeResponder(request)
     const scripted = typeof responder === 'function' ? await responder(request) : responder
     const reply = typeof scripted === 'string' ? { text: scripted } : scripted
@@ -117,6 +118,20 @@ function matches(match: Match, request: ModelRequest): boolean {
   const names = [request.sessionId.replace(/-temporary$/, ''), request.side ? 'side' : 'main']
   return request.purpose === 'chat' && names.includes(match)
 }
+
+const LACKS_REASONING = {
+  status: 400,
+  message: 'With thinking on, every earlier reply must come back with its reasoning',
+}
+
+/**
+ * DeepSeek's rule for a request with tools; thinking is on unless it is turned off. A main agent is spared it, since DSH
+ * drops an empty reasoning and few scripted replies have any.
+ */
+const lacksReasoning = ({ body, tools }: ModelRequest) =>
+  body.thinking?.type !== 'disabled' &&
+  tools.length > 0 &&
+  body.messages.some(({ role, reasoning_content }) => role === 'assistant' && !reasoning_content)
 
 function defaultReply({ purpose, side }: ModelRequest): string {
   return { title: 'Scripted session', compaction: 'Scripted summary.', chat: side ? 'Side answer.' : 'Done.' }[purpose]

@@ -9,8 +9,15 @@ import { AnswerFooter } from './answer-footer.tsx'
 import { SentFiles } from './attachments.tsx'
 import { Step } from './step.tsx'
 
+interface ExchangeProps {
+  chat: Chat
+  exchange: Exchange
+  /** Its Retry waits for another answer. */
+  isQueued?: boolean
+}
+
 /** A patch keeps the identity of all that it leaves alone, so only the growing exchange renders again. */
-export const ExchangeView = memo(({ chat, exchange }: { chat: Chat; exchange: Exchange }) => {
+export const ExchangeView = memo(({ chat, exchange, isQueued }: ExchangeProps) => {
   const { text } = useApp()
   const { id, question, steps, state, failure } = exchange
   const answering = state === 'answering'
@@ -28,8 +35,14 @@ export const ExchangeView = memo(({ chat, exchange }: { chat: Chat; exchange: Ex
           {cause ? `${text.retrying}: ${cause}` : text.answering}
         </p>
       )}
-      {(state === 'failed' || state === 'stopped') && (
+      {isQueued && <p class="sa-remark">{text.retryWaits}</p>}
+      {(state === 'failed' || state === 'stopped') && !isQueued && (
         <Setback title={text[state]} cause={cause} onRetry={() => chat.retry(id)}>
+          {exchange.refused && (
+            <button type="button" class="sa-pill" onClick={() => chat.restore(id)}>
+              {text.edit}
+            </button>
+          )}
           {exchange.unsent && (
             <button type="button" class="sa-pill" onClick={() => chat.withdraw(id)}>
               {text.remove}
@@ -37,6 +50,8 @@ export const ExchangeView = memo(({ chat, exchange }: { chat: Chat; exchange: Ex
           )}
         </Setback>
       )}
+      {exchange.refused && !isQueued && <p class="sa-remark">{text.leftOut}</p>}
+      {exchange.startsAfresh && <p class="sa-remark">{text.startsAfresh}</p>}
       {!answering && <AnswerFooter chat={chat} exchange={exchange} />}
     </div>
   )

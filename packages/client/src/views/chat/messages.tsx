@@ -72,7 +72,12 @@ export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean 
             </button>
           )}
           {exchanges.map((exchange) => (
-            <ExchangeView key={exchange.id} chat={chat} exchange={exchange} />
+            <ExchangeView
+              key={exchange.id}
+              chat={chat}
+              exchange={exchange}
+              isQueued={view?.queue.some(({ id }) => id === exchange.id)}
+            />
           ))}
           {pending.map((letter) => (
             <Pending key={letter.question.id} chat={chat} letter={letter} />
@@ -94,7 +99,7 @@ function Pending({ chat, letter }: { chat: Chat; letter: Letter }) {
       <LocalFiles attachments={letter.attachments} />
       <UserText>{letter.question.text}</UserText>
       {letter.problem && (
-        <Setback title={text.notSent} cause={describeProblem(letter.problem, text)} onRetry={chat.resend}>
+        <Setback title={text.notSent} cause={describeProblem(letter.problem, text)} onRetry={() => chat.resend(letter)}>
           <button type="button" class="sa-pill" onClick={() => chat.reclaim(letter)}>
             {text.edit}
           </button>
