@@ -97,7 +97,7 @@ describe('after the provider has refused', () => {
     await panel.button('Remove a.log').waitFor()
     await panel.send('Read this log')
     await expect.poll(() => panel.composer.inputValue()).toBe('Read this log')
-    await panel.log.getByText('later ones are sent without it').waitFor()
+    await panel.log.getByText('sent without this question').waitFor()
     expect(await violations(panel.page)).toEqual([])
     await panel.button('Back to draft').click()
     await panel.button('Remove a.log').click()

@@ -49,7 +49,7 @@ export const en = {
   edit: 'Back to draft',
   remove: 'Remove',
   retryWaits: 'It will be tried again after the current answer.',
-  leftOut: 'The provider refused this question, so later ones are sent without it.',
+  leftOut: 'The provider refused the request, so later ones are sent without this question.',
   startsAfresh: 'The provider refused the messages above this question, so the assistant no longer sees them.',
   queue: 'Queued questions',
   model: 'Model',

@@ -47,7 +47,7 @@ export const zh: Text = {
   edit: '放回草稿',
   remove: '移除',
   retryWaits: '当前回答结束后会重试。',
-  leftOut: '提供方拒绝了这个问题，之后的提问不会再带上它。',
+  leftOut: '提供方拒绝了这次请求，之后的提问不会再带上这个问题。',
   startsAfresh: '提供方拒绝了这个问题之前的消息，助手已看不到它们。',
   queue: '排队中的问题',
   model: '模型',
