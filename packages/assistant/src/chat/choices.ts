@@ -6,13 +6,13 @@ import { tokensIn } from './room.ts'
 
 const FITS_ANY_MODEL_CHARS = 4000
 
-/** One image sent to a text-only model would fail that turn and every later one. */
+/** A text-only model would answer without having seen the image. */
 export async function requireImageSupport(host: Host, model: ModelChoice | undefined): Promise<void> {
   if (model && (await describe(host, model)).images) return
   throw new Refusal('images-unsupported', `${model?.model ?? 'The model'} does not take images`)
 }
 
-/** DSH never compacts the newest message, so one that cannot fit would fail every later turn as well. */
+/** DSH would compact the whole chat to make room, and then fail all the same. */
 export async function requireRoom(host: Host, model: ModelChoice | undefined, texts: string[]): Promise<void> {
   const text = texts.join('')
   if (!model || text.length < FITS_ANY_MODEL_CHARS) return
