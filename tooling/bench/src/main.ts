@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os'
 import { ensureProgram } from '@side-assistant/harness'
 import { createReport, type Report } from './report.ts'
+import { measureBudget } from './sections/budget.ts'
 import { measureBundle } from './sections/bundle.ts'
 import { measureCold } from './sections/cold.ts'
 import { measureCost } from './sections/cost.ts'
@@ -14,6 +15,7 @@ import { measureReal } from './sections/real.ts'
 import { measureRecall } from './sections/recall.ts'
 import { measureSize } from './sections/size.ts'
 import { measureStreaming } from './sections/streaming.ts'
+import { measureVisits } from './sections/visits.ts'
 
 const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   size: measureSize,
@@ -24,7 +26,9 @@ const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   panel: measurePanel,
   pushed: measurePushed,
   overhead: measureOverhead,
+  visits: measureVisits,
   memory: measureMemory,
+  budget: measureBudget,
   library: measureLibrary,
   bundle: measureBundle,
   recall: measureRecall,

@@ -12,12 +12,24 @@ let plugin: Promise<string> | undefined
 /** Runs `measure` on a real DSH of its own, with the packed plugin and a scripted model. */
 export async function onStage<Result>(
   measure: (stage: Stage) => Promise<Result>,
-  { installed = true } = {},
+  { installed = true, heapMb }: { installed?: boolean; heapMb?: number } = {},
 ): Promise<Result> {
   plugin ??= packPlugin()
   await using model = await startModel()
-  await using dsh = await startDsh({ model, plugins: installed ? [await plugin] : [], patch: [probeRow] })
+  const options = { model, plugins: installed ? [await plugin] : [], patch: [probeRow] }
+  await using dsh = await withHeap(heapMb, () => startDsh(options))
   return await measure({ model, dsh })
+}
+
+/** DSH takes its environment from ours as it is started, and keeps that for its restarts. */
+async function withHeap(megabytes: number | undefined, start: () => Promise<Dsh>): Promise<Dsh> {
+  const { NODE_OPTIONS = '' } = process.env
+  if (megabytes) process.env.NODE_OPTIONS = `${NODE_OPTIONS} --max-old-space-size=${megabytes}`
+  try {
+    return await start()
+  } finally {
+    process.env.NODE_OPTIONS = NODE_OPTIONS
+  }
 }
 
 export async function inBrowser<Result>(measure: (stage: Stage, browser: Browser) => Promise<Result>): Promise<Result> {

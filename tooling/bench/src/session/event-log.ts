@@ -48,7 +48,8 @@ export interface Position {
 
 export interface Call {
   callId: string
-  command: string
+  /** Absent for any tool but the shell. */
+  shell?: { command: string; exitCode: number }
   output: string
 }
 

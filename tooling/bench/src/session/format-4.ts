@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto'
 import { type LogFormat, packChunks, USAGE } from './event-log.ts'
 
 const MODEL = { kind: 'model', provider: 'deepseek-official', model: 'deepseek-flash' }
-const EXITED = { status: 'completed', cause: 'producer', producerReported: true, detail: 'exit code: 0' }
+const EXITED = { status: 'completed', cause: 'producer', producerReported: true }
 
 /** As DSH 0.2 logs: a reply holds its chunks, and every command is a job. */
 export const format4 = (sessionId: string): LogFormat => ({
@@ -27,17 +27,19 @@ export const format4 = (sessionId: string): LogFormat => ({
     log.show('assistant/message', { ...at, message, usage: USAGE, stream })
   },
 
-  result(log, at, { callId, command, output }, callSeq) {
-    const job = {
-      jobId: `bash-${randomBytes(8).toString('hex')}`,
-      owner: sessionId,
-      kind: 'bash',
-      label: command,
-      startedAt: log.time,
-      toolCall: { callId, rootCallId: callId },
+  result(log, at, { callId, shell, output }, callSeq) {
+    if (shell) {
+      const job = {
+        jobId: `bash-${randomBytes(8).toString('hex')}`,
+        owner: sessionId,
+        kind: 'bash',
+        label: shell.command,
+        startedAt: log.time,
+        toolCall: { callId, rootCallId: callId },
+      }
+      log.add('job/registered', job)
+      log.add('job/settled', { ...job, finishedAt: log.time, ...EXITED, detail: `exit code: ${shell.exitCode}` })
     }
-    log.add('job/registered', job)
-    log.add('job/settled', { ...job, finishedAt: log.time, ...EXITED })
     const content = [{ type: 'text', text: output }]
     const source = { kind: 'tool', callId }
     const message = { role: 'tool', source, toolCallId: callId, content, isError: false, id: randomUUID() }

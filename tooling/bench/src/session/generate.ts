@@ -3,11 +3,19 @@ import { createRandom, type Random } from './random.ts'
 
 export type Language = keyof typeof PHRASES
 
+/** A shell command, unless it names a `tool`. */
+export interface ScriptCall {
+  command: string[]
+  result: string[]
+  exitCode?: number
+  tool?: { name: string; args: object }
+}
+
 /** Text is kept as sentences or lines. */
 export interface ScriptStep {
   reasoning: string[]
   answer: string[]
-  calls: { command: string[]; result: string[] }[]
+  calls: ScriptCall[]
 }
 
 export interface ScriptTurn {
@@ -43,7 +51,7 @@ export function generateTurns(steps: number, seed: number): ScriptTurn[] {
 export const generateProse = (chars: number, seed: number): string =>
   write(PHRASES.en.thought, chars, createRandom(seed)).join(' ')
 
-function write(templates: string[], chars: number, random: Random): string[] {
+export function write(templates: string[], chars: number, random: Random): string[] {
   const parts: string[] = []
   for (let length = 0; length < chars; ) {
     const part = fill(random.pick(templates), random)
@@ -53,7 +61,7 @@ function write(templates: string[], chars: number, random: Random): string[] {
   return parts
 }
 
-function fill(template: string, random: Random): string {
+export function fill(template: string, random: Random): string {
   return template.replace(/\{(\p{L}+)\}/gu, (_, slot: string) => {
     if (slot === 'n') return String(random.int(2, 999))
     if (slot === 'hash') return random.hex(7)

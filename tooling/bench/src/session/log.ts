@@ -44,20 +44,21 @@ export function writeLog(turns: ScriptTurn[], format: LogFormat, real: LoggedEve
 }
 
 function writeStep(log: EventLog, format: LogFormat, at: Position, step: ScriptStep): void {
-  const calls = step.calls.map(({ command, result }) => ({
+  const calls = step.calls.map(({ command, result, exitCode = 0, tool }) => ({
     callId: `call_${randomUUID()}`,
-    command: command.join('\n'),
-    json: JSON.stringify({ command: command.join('\n'), description: 'Look at the project' }),
-    output: result.join('\n'),
+    name: tool?.name ?? 'bash',
+    shell: tool ? undefined : { command: command.join('\n'), exitCode },
+    json: JSON.stringify(tool?.args ?? { command: command.join('\n'), description: 'Look at the project' }),
+    output: [...result, ...(exitCode ? [`[exit code: ${exitCode}]`] : [])].join('\n'),
   }))
   const content: Block[] = [
     { type: 'reasoning', text: step.reasoning.join(' ') },
     { type: 'text', text: step.answer.join(' ') },
-    ...calls.map(({ callId, json }) => ({ type: 'tool-call' as const, id: callId, name: 'bash', arguments: json })),
+    ...calls.map(({ callId, name, json }) => ({ type: 'tool-call' as const, id: callId, name, arguments: json })),
   ]
   format.reply(log, at, content, { type: 'finish', reason: { kind: calls.length > 0 ? 'tool-calls' : 'stop' } })
   for (const call of calls) {
-    const seq = log.add('tool/call', { ...at, callId: call.callId, name: 'bash', arguments: call.json })
+    const seq = log.add('tool/call', { ...at, callId: call.callId, name: call.name, arguments: call.json })
     format.result(log, at, call, seq)
   }
 }
