@@ -2,67 +2,89 @@ import type { Step, Timeline } from '@side-assistant/progress'
 import { type Part, partsOf, withoutLabel } from './parts.ts'
 import { SentenceIndex } from './sentence-index.ts'
 import { sentenceAt } from './sentences.ts'
+import { termFinder } from './term-finder.ts'
+import { isOpaque, termsOf } from './terms.ts'
+import type { Work } from './work.ts'
 
-/** A step that still runs is indexed for each search, so only this much at each of its ends. */
-const UNFINISHED_CHARS = 30_000
-/** How much is indexed between looks at the clock. */
+/** How much is read between looks at the clock. */
 const BATCH_CHARS = 3000
+/** An index is ranked in one go, so a search starts another after this many sentences. */
+const RANKED_SENTENCES = 50_000
+const HAS_WORD = /[\p{L}\p{N}]/u
+
+type FindTerms = (sentence: string) => readonly string[]
 
 export interface Indexer {
-  /** Indexes finished steps for about `ms` milliseconds, and tells whether it has caught up. */
+  /** Adds finished steps to the index that is kept, for about `ms` milliseconds, and tells whether it has caught up. */
   advance(ms: number): boolean
-  /** Of the whole session as it is now. */
-  indexes(): SentenceIndex[]
+  /** Where the whole session has these terms, and the steps that may since have changed, as they were read. */
+  indexesOf(wanted: Set<string>): Work<{ indexes: SentenceIndex[]; unfinished: Map<number, Part[]> }>
 }
 
+const wordsOf: FindTerms = (sentence) => termsOf(sentence).filter((term) => !isOpaque(term))
+
+/** It keeps nothing until `advance` is called. A search reads what the kept index lacks, for its own terms alone. */
 export function createIndexer(timeline: Timeline): Indexer {
-  const finished = new SentenceIndex()
-  let next: { step: number; place: number; at: number; parts?: Part[] } = { step: 1, place: 0, at: 0 }
+  let kept: SentenceIndex | undefined
+  let keptSteps = 0
+  let adding: Work<void> | undefined
 
   function advance(ms: number): boolean {
     const deadline = performance.now() + ms
-    for (let step = timeline.steps[next.step - 1]; step?.done; step = timeline.steps[next.step - 1]) {
-      next.parts ??= partsOf(timeline, step)
-      const part = next.parts[next.place]
-      if (part) {
-        if (next.at === 0) finished.open({ step: next.step, place: next.place, kind: part.kind })
-        next.at = addSentences(finished, part.text, next.at, next.at + BATCH_CHARS)
-        if (next.at >= part.text.length) next = { ...next, place: next.place + 1, at: 0 }
+    kept ??= new SentenceIndex()
+    for (let step = timeline.steps[keptSteps]; step?.done; step = timeline.steps[keptSteps]) {
+      adding ??= addStep(kept, step, partsOf(timeline, step), wordsOf)
+      if (adding.next().done) {
+        adding = undefined
+        keptSteps++
       }
-      if (next.place >= (next.parts?.length ?? 0)) next = { step: next.step + 1, place: 0, at: 0 }
       if (performance.now() >= deadline) break
     }
-    return !timeline.steps[next.step - 1]?.done
+    return !timeline.steps[keptSteps]?.done
   }
 
-  function addEnds(index: SentenceIndex, step: Step): void {
-    const parts = partsOf(timeline, step)
-    const total = parts.reduce((sum, { text }) => sum + text.length, 0)
-    let before = 0
-    for (const [place, { kind, text }] of parts.entries()) {
-      index.open({ step: step.number, place, kind })
-      const at = addSentences(index, text, 0, UNFINISHED_CHARS - before)
-      addSentences(index, text, Math.max(at, total - UNFINISHED_CHARS - before), text.length)
-      before += text.length
+  function* indexesOf(wanted: Set<string>): ReturnType<Indexer['indexesOf']> {
+    const unfinished = new Map<number, Part[]>()
+    if (wanted.size === 0) return { indexes: [], unfinished }
+    const indexes = kept && ![...wanted].some(isOpaque) ? [kept] : []
+    while (indexes.length > 0 && !advance(0)) yield
+    const findTerms = termFinder(wanted)
+    let index: SentenceIndex | undefined
+    for (const step of timeline.steps.slice(indexes.length > 0 ? keptSteps : 0)) {
+      if (!index || index.size > RANKED_SENTENCES) {
+        index = new SentenceIndex()
+        indexes.push(index)
+      }
+      const parts = partsOf(timeline, step)
+      if (!step.done) unfinished.set(step.number, parts)
+      yield* addStep(index, step, parts, findTerms)
+      yield
     }
+    return { indexes, unfinished }
   }
 
-  function indexes(): SentenceIndex[] {
-    advance(Number.POSITIVE_INFINITY)
-    const unfinished = new SentenceIndex()
-    for (const step of timeline.steps.slice(next.step - 1)) addEnds(unfinished, step)
-    return [finished, unfinished]
-  }
-
-  return { advance, indexes }
+  return { advance, indexesOf }
 }
 
-/** Adds the sentences that start before `to`, and returns where the next one starts. */
-function addSentences(index: SentenceIndex, text: string, from: number, to: number): number {
+function* addStep(index: SentenceIndex, { number }: Step, parts: Part[], findTerms: FindTerms): Work<void> {
+  for (const [place, { kind, text }] of parts.entries()) {
+    index.open({ step: number, place, kind })
+    for (
+      let at = addSentences(index, text, 0, findTerms);
+      at < text.length;
+      at = addSentences(index, text, at, findTerms)
+    )
+      yield
+  }
+}
+
+/** Adds one batch, and returns where the next one starts. */
+function addSentences(index: SentenceIndex, text: string, from: number, findTerms: FindTerms): number {
   let at = from
-  while (at < Math.min(to, text.length)) {
+  while (at < Math.min(from + BATCH_CHARS, text.length)) {
     const sentence = sentenceAt(text, at)
-    index.add(at === 0 ? withoutLabel(sentence) : sentence, at)
+    const words = at === 0 ? withoutLabel(sentence) : sentence
+    if (HAS_WORD.test(words)) index.add(findTerms(words), at)
     at += sentence.length
   }
   return at

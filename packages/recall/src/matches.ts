@@ -1,8 +1,10 @@
 import { passageOf } from './excerpt.ts'
 import { type HitKind, isFromTool } from './parts.ts'
+import type { Concept } from './query.ts'
 import { type Hit, type Search, searchIndexes } from './search.ts'
-import { termsOf } from './terms.ts'
+import { isOpaque, termsOf } from './terms.ts'
 import type { WeightedConcept } from './weigh.ts'
+import type { Work } from './work.ts'
 
 /** A word is not common for being in one sentence of ten, if ten are all there is. */
 const LEAST_SENTENCES = 2000
@@ -19,15 +21,20 @@ const NEEDED = {
   score: 0.4,
 }
 
+export function namesNothing(concepts: Concept[]): boolean {
+  const words = concepts.filter(({ role }) => role !== 'filler')
+  return words.length < 2 && words.every(({ role }) => role === 'word')
+}
+
 /** The hits that hold what the question names: one of its names if it has any, or else enough of its other words. */
-export function matchIndexes(search: Search): Hit[] {
-  const size = search.indexes.reduce((sum, index) => sum + index.size, 0)
+export function* matchIndexes(search: Search): Work<Hit[]> {
+  const size = search.indexes.reduce((sum, index) => sum + index.sentences, 0)
   const rarityOf = ({ sentences }: WeightedConcept) =>
     sentences === 0 ? ABSENT_RARITY : Math.log(1 + Math.max(size, LEAST_SENTENCES) / sentences)
   const total = (some: WeightedConcept[]) => some.reduce((sum, concept) => sum + rarityOf(concept), 0)
   const words = search.concepts.filter(({ role }) => role !== 'filler')
   const names = words.filter(({ role }) => role === 'name')
-  if (words.length < 2 && words.every(({ role }) => role === 'word')) return []
+  if (namesNothing(words)) return []
 
   function accepts(excerpt: string, kind: HitKind): boolean {
     const terms = new Set(termsOf(excerpt))
@@ -41,11 +48,12 @@ export function matchIndexes(search: Search): Hit[] {
     return total(held) >= (isFromTool(kind) ? NEEDED.rarityInTools : NEEDED.rarity)
   }
 
-  const hits = searchIndexes({ ...search, trustsTools: true }, { cut: passageOf, accepts })
+  const hits = yield* searchIndexes({ ...search, trustsTools: true }, { cut: passageOf, accepts })
   return hits.filter(({ score }) => score >= NEEDED.score * (hits[0]?.score ?? 0))
 }
 
 /** A name may be a piece of a longer one, as `openDoor` is of `house.openDoor`, and then has no term of its own. */
 function isSpeltIn(excerpt: string, { spelling }: WeightedConcept): boolean {
+  if (isOpaque(spelling) && /[a-z]/.test(spelling)) return excerpt.toLowerCase().includes(spelling)
   return new RegExp(`(?<![a-z\\d])${spelling.replace(/[^\p{L}\p{N}]/gu, '.')}(?![a-z\\d])`).test(excerpt.toLowerCase())
 }

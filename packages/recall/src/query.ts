@@ -55,6 +55,9 @@ export function parseQuery(query: string): Concept[] {
   return [...concepts.values()]
 }
 
+export const termsWantedBy = (concepts: Concept[]): Set<string> =>
+  new Set(concepts.flatMap(({ forms }) => forms.flatMap(({ terms }) => terms)))
+
 function chineseConcept(word: string, isGuess: boolean): Concept {
   const characters = [...word]
   const isKnown = isGlossaryWord(word)

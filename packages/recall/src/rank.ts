@@ -1,10 +1,10 @@
 import { type HitKind, isFromTool } from './parts.ts'
-import type { SentenceIndex, Source } from './sentence-index.ts'
+import { NEARBY, type SentenceIndex, type Source } from './sentence-index.ts'
 import { clearedTallies, credit } from './tallies.ts'
 import type { WeightedConcept } from './weigh.ts'
 
 /** What a concept is worth in a nearby sentence, such as the heading above a line. */
-const CONTEXT = { share: 0.2, sentences: 3 }
+const CONTEXT_SHARE = 0.2
 /** Most questions are about what has just happened. The latest step gains this much, and one so many steps back half of it. */
 const RECENCY = { gain: 0.7, halfAfter: 10 }
 /** Code and listings hold words by chance, more often than what somebody said. */
@@ -54,7 +54,7 @@ export function rank(index: SentenceIndex, ranking: Ranking, count: number): Can
     for (const forms of located) {
       const near = forms.map(({ ids }) => around(ids, id).filter((other) => index.stepOf(other) === step))
       if (near.some((ids) => ids.includes(id))) continue
-      context += CONTEXT.share * (forms[near.findIndex((ids) => ids.length > 0)]?.weight ?? 0)
+      context += CONTEXT_SHARE * (forms[near.findIndex((ids) => ids.length > 0)]?.weight ?? 0)
     }
     const score = (scores[id] ?? 0) + context * gainOf(id)
     return { step, place: index.placeOf(id), kind: index.kindOf(id), start: index.starts.at(id), score }
@@ -102,11 +102,10 @@ function around(ids: Uint32Array, id: number): number[] {
   let low = 0
   for (let high = ids.length; low < high; ) {
     const middle = (low + high) >>> 1
-    if ((ids[middle] ?? 0) < id - CONTEXT.sentences) low = middle + 1
+    if ((ids[middle] ?? 0) < id - NEARBY) low = middle + 1
     else high = middle
   }
   const near: number[] = []
-  for (let other = ids[low]; other !== undefined && other <= id + CONTEXT.sentences; other = ids[++low])
-    near.push(other)
+  for (let other = ids[low]; other !== undefined && other <= id + NEARBY; other = ids[++low]) near.push(other)
   return near
 }

@@ -1,9 +1,11 @@
 import { excerptOf, type Span, spanOf } from './excerpt.ts'
 import type { Mask } from './mask.ts'
 import type { HitKind, Part } from './parts.ts'
+import { termsWantedBy } from './query.ts'
 import { type Ranking, rank } from './rank.ts'
 import type { SentenceIndex } from './sentence-index.ts'
 import { sentenceAt } from './sentences.ts'
+import { mapping, type Work } from './work.ts'
 
 const CANDIDATES = 150
 /** What is left to a sentence that a better hit already shows, and to a hit for each better one of its step. */
@@ -34,15 +36,17 @@ interface Selection {
 }
 
 /** The best sentences, less those that a better hit's excerpt holds. */
-export function searchIndexes(search: Search, { cut, accepts }: Selection = { cut: spanOf }): Hit[] {
+export function* searchIndexes(search: Search, { cut, accepts }: Selection = { cut: spanOf }): Work<Hit[]> {
   const { concepts, indexes, limit, excerptChars } = search
-  const wanted = new Set(concepts.flatMap(({ forms }) => forms.flatMap(({ terms }) => terms)))
-  const candidates = indexes.flatMap((index) => rank(index, search, Math.max(CANDIDATES, 4 * limit)))
+  const wanted = termsWantedBy(concepts)
+  const count = Math.max(CANDIDATES, 4 * limit)
+  const candidates = (yield* mapping(indexes, (index) => rank(index, search, count))).flat()
 
   const steps = new Map<number, ReturnType<typeof admittedText> & { taken: Span[] }>()
   const shown = new Set<string>()
   const hits: (Omit<Hit, 'excerpt'> & { text: string; span: Span })[] = []
   for (const { step, place, kind, score, start: offset } of candidates.sort(bestThenNewest)) {
+    yield
     if (score < (hits[limit - 1]?.score ?? 0)) break
     const known = steps.get(step) ?? { ...admittedText(search, step), taken: [] as Span[] }
     steps.set(step, known)
@@ -65,7 +69,10 @@ export function searchIndexes(search: Search, { cut, accepts }: Selection = { cu
     const hit = { step, kind, text, span, score: score * share }
     hits.splice(hits.findLastIndex((better) => bestThenNewest(better, hit) <= 0) + 1, 0, hit)
   }
-  return hits.slice(0, limit).map(({ text, span, ...hit }) => ({ ...hit, excerpt: excerptOf(text, span, search.mask) }))
+  return yield* mapping(hits.slice(0, limit), ({ text, span, ...hit }) => ({
+    ...hit,
+    excerpt: excerptOf(text, span, search.mask),
+  }))
 }
 
 /** The parts of a step that may be shown as one text, and where each starts in it. */

@@ -1,5 +1,7 @@
 import { HIT_KINDS, type HitKind } from './parts.ts'
-import { termsOf } from './terms.ts'
+
+/** Sentences up to this far apart are near each other. */
+export const NEARBY = 3
 
 /** A part of a step. `place` is its place among the step's parts, whose lengths change while a job runs on. */
 export interface Source {
@@ -34,6 +36,7 @@ class Numbers {
 
 /**
  * Which sentences hold which terms. Sentences are numbered from 0 as they are added; their text stays in the timeline.
+ * Of a stretch without terms, only enough get a number to keep its two sides apart.
  * A long session has a million of them, which general search libraries hold in gigabytes of small objects.
  */
 export class SentenceIndex {
@@ -45,6 +48,9 @@ export class SentenceIndex {
   readonly #placesAndKinds = new Numbers()
   /** Most terms occur once, and take a number instead of a list. One map would pause for long whenever it grew. */
   readonly #shards: Map<string, number | Numbers>[] = []
+  /** How many have been added, with a number or not. */
+  sentences = 0
+  #sinceTerms = 0
 
   get size(): number {
     return this.starts.length
@@ -68,9 +74,10 @@ export class SentenceIndex {
     return Math.floor(this.#placesAndKinds.at(this.parts.at(id)) / HIT_KINDS.length)
   }
 
-  add(sentence: string, start: number): void {
-    const terms = termsOf(sentence)
-    if (terms.length === 0) return
+  add(terms: readonly string[], start: number): void {
+    this.sentences++
+    this.#sinceTerms = terms.length > 0 ? 0 : this.#sinceTerms + 1
+    if (this.#sinceTerms > NEARBY) return
     const id = this.size
     this.parts.push(this.#steps.length - 1)
     this.starts.push(start)

@@ -8,6 +8,10 @@ export const TOKEN = new RegExp(String.raw`([${CJK}]+)|(${LETTER}{1,80}(?:[.\-]$
 const IDENTIFIER_PART = /\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}]+|\p{N}+/gu
 /** A hash or a UUID, whose runs of letters and digits mean nothing. */
 const HEXADECIMAL = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,}(?:-[\da-f]+)*$/
+const SHORT_HASH = 7
+const BASE64 = /^(?=.*[a-z])(?=.*[A-Z])\w{16,}$/
+/** Random letters change case every two or so. The words of a name are longer. */
+const LEAST_MEAN_PART = 3
 
 /** What a text can be found by. CJK gives characters and overlapping pairs, which need no dictionary. */
 export function termsOf(text: string): string[] {
@@ -21,21 +25,34 @@ export function pairsOf(run: string): string[] {
   return characters.slice(1).map((character, index) => characters[index] + character)
 }
 
-const MAX_REMEMBERED_WORDS = 20_000
+/** A hash, an id or a long number. Data files hold millions that occur once. */
+export const isOpaque = (term: string): boolean => term.length >= SHORT_HASH && /\d\D*\d/.test(term)
+
+const REMEMBERED = { words: 20_000, chars: 40 }
 /** Stemming is most of the cost of indexing, and words repeat. */
 const remembered = new Map<string, string[]>()
 
-/** An identifier gives itself and its parts. A hash gives itself and its short form. */
+/** V8 keeps all of a text for as long as a slice of it lives. */
+const copyOf = (slice: string): string => ` ${slice}`.slice(1)
+
+/** An identifier gives itself and its parts. A hash gives itself and its short form, and base64 only itself. */
 export function termsOfWord(spelling: string): string[] {
   const known = remembered.get(spelling)
   if (known) return known
-  if (HEXADECIMAL.test(spelling)) return [spelling, spelling.slice(0, 7)]
-  const word = spelling.normalize('NFKC')
-  const spellings = [word, ...(word.match(IDENTIFIER_PART) ?? [])].map((part) => part.toLowerCase())
+  if (HEXADECIMAL.test(spelling)) return [spelling, spelling.slice(0, SHORT_HASH)]
+  const copy = copyOf(spelling)
+  const word = copy.normalize('NFKC')
+  const spellings = [word, ...word.split(/[.-]/).flatMap(partsOfName)].map((part) => part.toLowerCase())
   const terms = [...new Set(spellings.filter((part) => !isStopWord(part)).map(stemOf))]
-  if (remembered.size >= MAX_REMEMBERED_WORDS) remembered.clear()
-  remembered.set(spelling, terms)
+  if (remembered.size >= REMEMBERED.words) remembered.clear()
+  if (copy.length <= REMEMBERED.chars) remembered.set(copy, terms)
   return terms
+}
+
+function partsOfName(name: string): string[] {
+  const parts = name.match(IDENTIFIER_PART) ?? []
+  const isEncoded = BASE64.test(name) && name.length < parts.length * LEAST_MEAN_PART
+  return isEncoded ? [name] : parts
 }
 
 const stemOf = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(word) : word)

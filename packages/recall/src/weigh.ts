@@ -18,7 +18,7 @@ export interface WeightedConcept extends Concept {
  */
 export function weigh(concepts: Concept[], indexes: SentenceIndex[]): WeightedConcept[] {
   const sum = (of: (index: SentenceIndex) => number) => indexes.reduce((total, index) => total + of(index), 0)
-  const size = sum((index) => index.size)
+  const size = sum((index) => index.sentences)
   const weighted = concepts.map((concept) => {
     let entries = 0
     let sentences = 0
