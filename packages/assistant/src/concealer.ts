@@ -22,29 +22,33 @@ class Concealer {
     this.#timeline = timeline
   }
 
-  /** Reads what is new for about `ms` milliseconds, and tells whether it has caught up. */
-  learn(ms: number): boolean {
+  /** Reads what is new, a message or a call at each `next()`. */
+  *learning(): Generator<void> {
+    while (this.#learnNext()) yield
+  }
+
+  readonly mask = (text: string): string => {
+    while (this.#learnNext());
+    return maskAllSecrets(text, [this.#findKnown])
+  }
+
+  /** False once it has caught up. */
+  #learnNext(): boolean {
     const { inputs, outcomes } = this.#timeline
-    const deadline = performance.now() + ms
-    while (this.#inputs < inputs.length || this.#outcomes < outcomes.length) {
-      if (performance.now() > deadline) return false
-      const input = inputs[this.#inputs]
-      if (input) {
-        this.#inputs++
-        if (input.human) this.#note(input.text)
-        continue
-      }
-      const call = outcomes[this.#outcomes++]?.call
-      if (!call || !NAMES_CREDENTIALS.test(call.arguments.slice(0, READ.argumentChars))) continue
+    const input = inputs[this.#inputs]
+    if (input) {
+      this.#inputs++
+      if (input.human) this.#note(input.text)
+      return true
+    }
+    const call = outcomes[this.#outcomes]?.call
+    if (!call) return false
+    this.#outcomes++
+    if (NAMES_CREDENTIALS.test(call.arguments.slice(0, READ.argumentChars))) {
       this.#note(call.arguments)
       this.#note(call.output ?? call.result?.text ?? '')
     }
     return true
-  }
-
-  readonly mask = (text: string): string => {
-    this.learn(Number.POSITIVE_INFINITY)
-    return maskAllSecrets(text, [this.#findKnown])
   }
 
   readonly #findKnown: Finder = (text) =>

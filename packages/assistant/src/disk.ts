@@ -4,6 +4,8 @@ import type { Baseline, FileKind, NoDiff } from '@side-assistant/protocol'
 export interface Disk {
   /** The workspace as it is now; undefined if it cannot be read or is too large. */
   look(workspace: string): Promise<DiskLook | undefined>
+  /** Limits the memory in which it keeps the past, if it keeps any. */
+  keepWithin?(bytes: number): void
 }
 
 export interface DiskLook {

@@ -7,9 +7,16 @@ import type { Access, Permission, StoredImage } from './state/assistant-record.t
 export interface Host {
   /**
    * Hands over a session's past records and then its new ones, each once and in order. It never wakes the session.
-   * `fresh` says that it has no past, which spares a search for its log.
+   * `fresh` says that it has no past, which spares a search for its log. `giveWay` is awaited between two slices of the past.
    */
-  follow(session: string, onRecord: (record: SessionRecord) => void, fresh: boolean): Following
+  follow(
+    session: string,
+    onRecord: (record: SessionRecord) => void,
+    fresh: boolean,
+    giveWay: (spentMs: number) => Promise<void>,
+  ): Following
+  /** Whether an agent of any session, our own chats included, is using the host's thread. */
+  isAnyAgentAtWork(): boolean
   /** Its agent is loaded in this host and is in no turn, whatever its log says. */
   isIdle(session: string): boolean
   onIdle(listener: (session: string) => void): () => void

@@ -48,8 +48,8 @@ test('two questions at once beside a session that another host has added to are 
   const looks: (() => void)[] = []
   const readings: (() => void)[] = []
   const when = (waiting: (() => void)[]) => new Promise<void>((resolve) => waiting.push(resolve))
-  host.follow = (session, onRecord, fresh) => {
-    if (session !== 'main') return follow(session, onRecord, fresh)
+  host.follow = (session, onRecord, fresh, giveWay) => {
+    if (session !== 'main') return follow(session, onRecord, fresh, giveWay)
     const caughtUp = when(readings).then(() => {
       scene.main.records.forEach(onRecord)
       return true

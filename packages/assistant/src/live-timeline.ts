@@ -3,7 +3,14 @@ import { activityOf, applyRecord, createTimeline, type Timeline } from '@side-as
 import { messageOf } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
 import type { Following, Host } from './host.ts'
+import { bytesOf } from './record-bytes.ts'
 import { Signal } from './signal.ts'
+
+/** What its keeper has to say about the cost of reading it. */
+interface Keeper {
+  giveWay(spentMs: number): Promise<void>
+  onGrowth(): void
+}
 
 /** One session's timeline, kept current for as long as it is open. Its `reminders` are those that the host still has. */
 export class LiveTimeline {
@@ -11,6 +18,8 @@ export class LiveTimeline {
   state: 'loading' | 'ready' | 'missing' | 'unreadable' = 'loading'
   /** Why it is missing or unreadable. */
   problem: string | undefined
+  /** An estimate of the memory that it takes. */
+  bytes = 0
   readonly changed = new Signal()
   /** As `changed`, but not for each token. */
   readonly advanced = new Signal()
@@ -19,8 +28,10 @@ export class LiveTimeline {
   #unlisten: (() => void)[] = []
   readonly #host: Host
   readonly #session: string
+  readonly #keeper: Keeper
 
-  constructor(host: Host, session: string, fresh: boolean) {
+  constructor(host: Host, session: string, fresh: boolean, keeper: Keeper) {
+    this.#keeper = keeper
     this.#host = host
     this.#session = session
     this.reload(fresh)
@@ -44,11 +55,16 @@ export class LiveTimeline {
     this.close()
     const timeline = createTimeline()
     this.timeline = timeline
+    this.bytes = 0
     this.state = 'loading'
     const onRecord = (record: SessionRecord) => {
       applyRecord(timeline, record)
+      this.bytes += bytesOf(record)
       // A long log is read in slices, and its record must not be left to one long stall afterwards.
-      if (record.kind === 'step-end') updateRecord(timeline)
+      if (record.kind === 'step-end') {
+        updateRecord(timeline)
+        this.#keeper.onGrowth()
+      }
       if (this.state === 'missing') this.#settle('ready')
       else if (this.state === 'ready') {
         this.changed.emit()
@@ -59,7 +75,7 @@ export class LiveTimeline {
     const endOpenTurn = () => {
       if (activityOf(timeline) !== 'idle') onRecord({ kind: 'turn-end', outcome: 'aborted' })
     }
-    const following = this.#host.follow(this.#session, onRecord, fresh)
+    const following = this.#host.follow(this.#session, onRecord, fresh, this.#keeper.giveWay)
     this.#following = following
     const settle = (state: LiveTimeline['state'], problem?: string) => {
       if (this.#following === following) this.#settle(state, problem)

@@ -1,39 +1,43 @@
 import type { Timeline } from '@side-assistant/progress'
-import { createRecall, type Hit, type Recall } from '@side-assistant/recall'
+import { createRecall, type Hit, type Recall, type SearchOptions, type Work } from '@side-assistant/recall'
 import { concealerOf } from './concealer.ts'
+import { sleep } from './give-way.ts'
+import { inSlices, type Pause } from './slices.ts'
 
-/** How long indexing may keep the host's event loop before it lets other work in. */
-const SLICE_MS = 8
+/** A first search loads the glossary and the word segmenter and is not yet compiled. A little of one does that ahead. */
+const REHEARSAL = { query: 'Why was the retryLimit 端口 changed in v1.2?', yields: 100 }
 
-const pause = () => new Promise((resolve) => setTimeout(resolve))
+const briefly: Pause = () => sleep().then(() => true)
 
-const recalls = new WeakMap<Timeline, Recall>()
-
-/** One for each timeline, shared by its assistants and gone with it. */
-export function recallOf(timeline: Timeline): Recall {
-  const recall = recalls.get(timeline) ?? createRecall(timeline, { mask: concealerOf(timeline).mask })
-  recalls.set(timeline, recall)
-  return recall
-}
-
-export async function indexedRecallOf(timeline: Timeline): Promise<Recall> {
-  const recall = recallOf(timeline)
-  while (!recall.index(SLICE_MS)) await pause()
-  await concealing(timeline)
-  return recall
-}
+/** It is never indexed, so it keeps nothing: each search reads the text that the timeline holds anyway. */
+export const recallOf = (timeline: Timeline): Recall => createRecall(timeline, { mask: concealerOf(timeline).mask })
 
 /** What masks the session's credentials, once it has read them all. */
 export async function concealing(timeline: Timeline): Promise<(text: string) => string> {
   const concealer = concealerOf(timeline)
-  while (!concealer.learn(SLICE_MS)) await pause()
+  await inSlices(concealer.learning(), briefly)
   return concealer.mask
 }
 
-/** After a slow search other work gets a turn, since the briefing of a long session takes its time too. */
-export async function matchesFor(timeline: Timeline, question: string): Promise<Hit[]> {
-  const start = performance.now()
-  const hits = (await indexedRecallOf(timeline)).matches(question)
-  if (performance.now() - start > SLICE_MS) await pause()
+/** What a first question would otherwise wait for. */
+export function* preparing(timeline: Timeline): Work<void> {
+  yield* concealerOf(timeline).learning()
+  const rehearsal = recallOf(timeline).searching(REHEARSAL.query, { limit: 1 })
+  for (let left = REHEARSAL.yields; left > 0 && !rehearsal.next().done; left--) yield
+}
+
+async function hitsOf(timeline: Timeline, search: Work<Hit[]>): Promise<Hit[]> {
+  let hits: Hit[] = []
+  function* work(): Work<void> {
+    yield* concealerOf(timeline).learning()
+    hits = yield* search
+  }
+  await inSlices(work(), briefly)
   return hits
 }
+
+export const matchesFor = (timeline: Timeline, question: string): Promise<Hit[]> =>
+  hitsOf(timeline, recallOf(timeline).matching(question))
+
+export const searchIn = (timeline: Timeline, query: string, options: SearchOptions): Promise<Hit[]> =>
+  hitsOf(timeline, recallOf(timeline).searching(query, options))

@@ -1,4 +1,5 @@
 import type { Topic } from '@side-assistant/protocol'
+import { followBudget } from './budget.ts'
 import { Conversations } from './chat/conversations.ts'
 import type { Context } from './context.ts'
 import type { Host } from './host.ts'
@@ -38,12 +39,14 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
   const eraser = new Eraser(context, conversations)
   const unfollow = followErasures(context)
   await restore(context)
+  const unfollowBudget = followBudget(context)
   await eraser.sweep()
   return {
     operations: createOperations(context, conversations, eraser),
     watch: (topic, onChange) => watch(context, conversations, topic, onChange),
     async close() {
       unfollow()
+      unfollowBudget()
       eraser.close()
       await conversations.endAll()
       await context.registry.drain()

@@ -1,41 +1,57 @@
 import type { Timeline } from '@side-assistant/progress'
 import { Refusal } from '@side-assistant/protocol'
+import { createGiveWay, type GiveWay, sleep } from './give-way.ts'
 import type { Host } from './host.ts'
 import { LiveTimeline } from './live-timeline.ts'
+import { inSlices } from './slices.ts'
 import { Unused } from './unused.ts'
 
-const UNUSED_MS = 10 * 60_000
-/** With its index, a timeline of this many steps takes tens of megabytes. */
-const LARGE_STEPS = 2000
+/** One question uses a timeline several times in a row, and one that is over the budget must not be read for each. */
+const GRACE_MS = 1000
 
 export interface Lease {
   live: LiveTimeline
   release(): void
 }
 
-/** Shares each session's timeline among its users, and keeps a few unused ones for a while. */
+interface Entry {
+  live: LiveTimeline
+  users: number
+  /** Those of the users for whom a person waits. */
+  waiting: number
+  /** Runs while the budget spares it. */
+  grace?: ReturnType<typeof setTimeout>
+}
+
+/**
+ * Shares each session's timeline among its users, and keeps a few unused ones for a while, as far as the budget allows.
+ * One in use counts against the budget, but is never dropped.
+ */
 export class Timelines {
-  readonly #open = new Map<string, { live: LiveTimeline; users: number }>()
+  readonly #open = new Map<string, Entry>()
   /** Enough to switch between a few sessions and their chats without reading a log again. */
-  readonly #unused = new Unused({ count: 8, ms: UNUSED_MS })
-  readonly #unusedLarge = new Unused({ count: 2, ms: UNUSED_MS })
+  readonly #unused = new Unused({ count: 8, ms: 10 * 60_000 })
   readonly #host: Host
+  readonly #giveWay: GiveWay
+  #maxBytes = Number.POSITIVE_INFINITY
 
   constructor(host: Host) {
     this.#host = host
+    this.#giveWay = createGiveWay(host)
+  }
+
+  keepWithin(bytes: number): void {
+    this.#maxBytes = bytes
+    this.#trim()
   }
 
   lease(session: string, fresh = false): Lease {
-    const entry = this.#open.get(session) ?? { live: new LiveTimeline(this.#host, session, fresh), users: 0 }
-    this.#open.set(session, entry)
-    this.#cancelExpiry(session)
-    entry.users++
-    const release = () => {
-      if (--entry.users > 0 || this.#open.get(session) !== entry) return
-      const unused = entry.live.timeline.steps.length < LARGE_STEPS ? this.#unused : this.#unusedLarge
-      unused.add(session, { release: () => this.drop(session) })
-    }
-    return { live: entry.live, release }
+    return this.#lease(session, fresh, 1)
+  }
+
+  /** For a user that nobody waits for. While it has no other, the log's reading gives way to running agents. */
+  leaseAtLeisure(session: string): Lease {
+    return this.#lease(session, false, 0)
   }
 
   /** Runs `task` once the session's log has been read, or has failed to be. */
@@ -57,9 +73,28 @@ export class Timelines {
     })
   }
 
+  /** Reads the log and does `work` on it, giving way to running agents, until `signal` aborts. */
+  async readAhead(session: string, work: (timeline: Timeline) => Iterable<void>, signal?: AbortSignal): Promise<void> {
+    if (signal?.aborted) return
+    const { live, release } = this.leaseAtLeisure(session)
+    const isWanted = () => !signal?.aborted
+    const pause = async (spentMs: number) => {
+      await Promise.all([sleep(), this.#giveWay(spentMs, isWanted)])
+      return isWanted()
+    }
+    try {
+      await Promise.race([live.current(), new Promise((resolve) => signal?.addEventListener('abort', resolve))])
+      if (isWanted()) await inSlices(work(live.timeline), pause)
+    } finally {
+      release()
+    }
+  }
+
   drop(session: string): void {
-    this.#cancelExpiry(session)
-    this.#open.get(session)?.live.close()
+    this.#unused.delete(session)
+    const entry = this.#open.get(session)
+    clearTimeout(entry?.grace)
+    entry?.live.close()
     this.#open.delete(session)
   }
 
@@ -67,8 +102,51 @@ export class Timelines {
     for (const session of this.#open.keys()) this.drop(session)
   }
 
-  #cancelExpiry(session: string): void {
+  #lease(session: string, fresh: boolean, waiting: 0 | 1): Lease {
+    const entry = this.#open.get(session) ?? this.#start(session, fresh)
     this.#unused.delete(session)
-    this.#unusedLarge.delete(session)
+    entry.users++
+    entry.waiting += waiting
+    const release = () => {
+      entry.waiting -= waiting
+      if (--entry.users > 0 || this.#open.get(session) !== entry) return
+      if (entry.live.state === 'loading' && !fresh) this.drop(session)
+      else this.#keepUnused(session, entry, waiting > 0)
+    }
+    return { live: entry.live, release }
+  }
+
+  #start(session: string, fresh: boolean): Entry {
+    const canWait = () => this.#open.get(session) === entry && entry.waiting === 0
+    const live = new LiveTimeline(this.#host, session, fresh, {
+      giveWay: (spentMs) => this.#giveWay(spentMs, canWait),
+      onGrowth: () => this.#trim(),
+    })
+    const entry: Entry = { live, users: 0, waiting: 0 }
+    this.#open.set(session, entry)
+    return entry
+  }
+
+  #keepUnused(session: string, entry: Entry, isSpared: boolean): void {
+    const endGrace = () => {
+      entry.grace = undefined
+      this.#trim()
+    }
+    clearTimeout(entry.grace)
+    entry.grace = isSpared ? setTimeout(endGrace, GRACE_MS) : undefined
+    this.#unused.add(session, { release: () => this.drop(session) })
+    this.#trim()
+  }
+
+  #trim(): void {
+    let bytes = 0
+    for (const { live } of this.#open.values()) bytes += live.bytes
+    for (const session of this.#unused.keys()) {
+      const entry = this.#open.get(session)
+      if (bytes <= this.#maxBytes) return
+      if (!entry || entry.grace) continue
+      bytes -= entry.live.bytes
+      this.drop(session)
+    }
   }
 }

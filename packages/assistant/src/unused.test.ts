@@ -29,13 +29,3 @@ test('an assistant with a background job stays loaded however many others are as
   await askOthers(scene, 10)
   expect(scene.world.openAgents).toContain(scene.assistant)
 })
-
-test('of the long sessions that nobody watches, only the last two are still followed', async () => {
-  const scene = await openScene()
-  const sessions = ['one', 'two', 'three']
-  for (const session of sessions) {
-    for (let turn = 0; turn < 2000; turn++) scene.world.log(session).work('Go on.', { text: 'Done.' })
-    await scene.view('progress', session)
-  }
-  expect(sessions.map((session) => scene.world.log(session).followers.size)).toEqual([0, 1, 1])
-})

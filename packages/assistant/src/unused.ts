@@ -22,6 +22,11 @@ export class Unused {
     for (const [oldest] of idle.slice(0, -this.#limits.count)) this.#release(oldest)
   }
 
+  /** Longest unused first. */
+  keys(): Iterable<string> {
+    return this.#entries.keys()
+  }
+
   /** Forgets it without releasing it. */
   delete(key: string): void {
     clearTimeout(this.#entries.get(key)?.timer)

@@ -35,6 +35,7 @@ export const SettingsPatch = v.partial(
     preload: v.boolean(),
     history: v.pipe(inAnyCase, HistoryMode),
     mirrorMaxChars: v.pipe(v.number(), v.integer(), v.minValue(1000), v.maxValue(2_000_000)),
+    memoryMb: v.pipe(v.number(), v.integer(), v.minValue(16), v.maxValue(4000)),
   }),
 )
 export type SettingsPatch = v.InferOutput<typeof SettingsPatch>
@@ -73,4 +74,5 @@ export const DEFAULT_SETTINGS: Settings = {
   preload: true,
   history: 'digest',
   mirrorMaxChars: 100_000,
+  memoryMb: 128,
 }

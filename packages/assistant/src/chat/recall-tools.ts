@@ -5,7 +5,7 @@ import { HIT_KINDS } from '@side-assistant/recall'
 import * as v from 'valibot'
 import type { Context } from '../context.ts'
 import type { OwnTool, ToolReply } from '../host.ts'
-import { concealing, indexedRecallOf, recallOf } from '../recall.ts'
+import { concealing, recallOf, searchIn } from '../recall.ts'
 import { fitted, type ModelRoom } from './room.ts'
 import { readRun } from './subagent-log.ts'
 
@@ -113,7 +113,7 @@ export function recallTools(context: Context, session: string, room: () => Model
       run: running(Search, async (timeline, { query, kinds, from, to }) => {
         const { limit, excerptChars, chars } = SEARCH
         const options = { limit, excerptChars, from, to, kinds: kinds?.length ? kinds : undefined }
-        const lines = describeHits(timeline, (await indexedRecallOf(timeline)).search(query, options))
+        const lines = describeHits(timeline, await searchIn(timeline, query, options))
         const found = fitted(room(), 'toolResult', chars, (maxChars) => section('recalled', clipEnd(lines, maxChars)))
         return found || 'No step matches. Try other words.'
       }),

@@ -7,7 +7,7 @@ import { imagesOf } from '../chat/images.ts'
 import { attachedFilesOf } from '../chat/messages.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
-import { indexedRecallOf } from '../recall.ts'
+import { preparing } from '../recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
 import type { Operations } from './operations.ts'
 
@@ -56,8 +56,8 @@ export function lookUps(
     files: ({ session, query }) =>
       timelines.use(session, ({ timeline: { cwd } }) => (cwd === undefined ? [] : host.findFiles(cwd, query))),
     hostCheck: () => host.check(),
-    async preload({ session }) {
-      if (settings.current.preload) await timelines.use(session, ({ timeline }) => indexedRecallOf(timeline))
+    async preload({ session }, signal) {
+      if (settings.current.preload) await timelines.readAhead(session, preparing, signal)
     },
   }
 }

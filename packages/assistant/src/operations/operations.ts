@@ -14,8 +14,10 @@ import type { Eraser } from './eraser.ts'
 import { lookUps } from './look-ups.ts'
 import { mainLookUps } from './main-look-ups.ts'
 
-/** Each rejects with a `Refusal` when it is not carried out. */
-export type Operations = { [Op in Exclude<Operation, 'watch'>]: (request: RequestOf<Op>) => Promise<ReplyOf<Op>> }
+/** Each rejects with a `Refusal` when it is not carried out. `signal` says that the caller has gone. */
+export type Operations = {
+  [Op in Exclude<Operation, 'watch'>]: (request: RequestOf<Op>, signal?: AbortSignal) => Promise<ReplyOf<Op>>
+}
 
 export function createOperations(context: Context, conversations: Conversations, eraser: Eraser): Operations {
   const { registry, settings, timelines } = context

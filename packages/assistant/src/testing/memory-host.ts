@@ -106,6 +106,7 @@ export function createMemoryHost() {
     claims: { take: async () => false, holds: () => true, release: async () => {}, close: async () => {} },
     isIdle: () => false,
     onIdle: () => () => {},
+    isAnyAgentAtWork: () => false,
     jobs: () => [],
     reminders: async () => undefined,
     onReminderChange: () => () => {},

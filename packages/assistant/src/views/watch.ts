@@ -13,6 +13,7 @@ import type { LiveTimeline } from '../live-timeline.ts'
 import { PERSONA } from '../persona.ts'
 import { runningIn } from '../running.ts'
 import { followSubagents } from '../subagents.ts'
+import type { Lease } from '../timelines.ts'
 import { chatView } from './chat-view.ts'
 import { progressView } from './progress-view.ts'
 import { runView } from './run-view.ts'
@@ -52,8 +53,7 @@ export function watch(context: Context, conversations: Conversations, topic: Top
       return watchProgress(context, id, onChange)
     case 'run':
       return watchTimeline(
-        context,
-        id,
+        context.timelines.leaseAtLeisure(id),
         onChange,
         ({ timeline }) => runView(timeline, runningIn(context, id)),
         'advanced',
@@ -65,20 +65,18 @@ export function watch(context: Context, conversations: Conversations, topic: Top
 
 function watchProgress(context: Context, session: string, onChange: () => void): Watch<ProgressView> {
   const subagents = followSubagents(context, session, onChange)
-  const main = watchTimeline(context, session, onChange, (live) =>
+  const main = watchTimeline(context.timelines.lease(session), onChange, (live) =>
     progressView(live, runningIn(context, session), subagents.rows(live.timeline)),
   )
   return { view: main.view, stop: all(main.stop, subagents.stop) }
 }
 
 function watchTimeline<View>(
-  { timelines }: Context,
-  session: string,
+  { live, release }: Lease,
   onChange: () => void,
   render: (live: LiveTimeline) => View,
   signal: 'changed' | 'advanced' = 'changed',
 ): Watch<View> {
-  const { live, release } = timelines.lease(session)
   return {
     view: () => (live.state === 'loading' ? undefined : render(live)),
     stop: all(live[signal].listen(onChange), release),
@@ -98,7 +96,7 @@ function watchChat(context: Context, conversations: Conversations, id: string, o
     view() {
       const record = context.registry.peek(id)
       if (!record || record.erasing) return empty
-      log ??= watchTimeline(context, id, onChange, render)
+      log ??= watchTimeline(context.timelines.lease(id), onChange, render)
       return log.view()
     },
     stop: all(context.registry.changed.listen(onChange), () => log?.stop()),

@@ -311,6 +311,11 @@ export const en = {
       `one of ${EFFORTS.join(', ')}`,
     ],
     preload: ['Read ahead', 'Read the main session before the first question. This calls no model.', 'true or false'],
+    memoryMb: [
+      'Memory limit',
+      'The megabytes of DSH’s memory in which sessions and file snapshots are kept.',
+      'a whole number from 16 to 4,000',
+    ],
     history: ['Main session history', 'How much of the past a new assistant is told.', 'digest, transcript or none'],
     mirrorMaxChars: [
       'Verbatim budget',

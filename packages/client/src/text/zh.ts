@@ -287,6 +287,7 @@ export const zh: Text = {
       `以下之一：${EFFORTS.join('、')}`,
     ],
     preload: ['提前读取', '在第一次提问前先读好主会话，不调用模型。', ' true 或 false'],
+    memoryMb: ['内存上限', '保留会话和文件快照最多占用 DSH 多少 MB 内存。', ' 16 到 4,000 之间的整数'],
     history: ['主会话历史', '新助手能知道多少之前的内容。', ' digest、transcript 或 none'],
     mirrorMaxChars: ['原文字数上限', '按原文提供历史时最多给多少个字符。', ' 1,000 到 2,000,000 之间的整数'],
   },

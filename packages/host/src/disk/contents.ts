@@ -1,9 +1,11 @@
-const KEPT_BYTES = 32 * 1024 * 1024
+/** A buffer's object, its id and its place in the map. */
+const ENTRY_BYTES = 300
 
 /** The text of files as they were, in memory. What has been on disk least recently goes first. */
 export class Contents {
   readonly #byId = new Map<string, Buffer>()
   #bytes = 0
+  #maxBytes = Number.POSITIVE_INFINITY
 
   get(id: string): Buffer | undefined {
     return this.#byId.get(id)
@@ -11,12 +13,17 @@ export class Contents {
 
   keep(id: string, content = this.#byId.get(id)): void {
     if (!content) return
-    if (!this.#byId.delete(id)) this.#bytes += content.length
+    if (!this.#byId.delete(id)) this.#bytes += ENTRY_BYTES + content.length
     this.#byId.set(id, content)
+    this.keepWithin(this.#maxBytes)
+  }
+
+  keepWithin(bytes: number): void {
+    this.#maxBytes = bytes
     for (const [oldest, { length }] of this.#byId) {
-      if (this.#bytes <= KEPT_BYTES) break
+      if (this.#bytes <= bytes) break
       this.#byId.delete(oldest)
-      this.#bytes -= length
+      this.#bytes -= ENTRY_BYTES + length
     }
   }
 }

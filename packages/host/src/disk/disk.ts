@@ -6,13 +6,15 @@ import { between } from './between.ts'
 import { type Comparison, compare, type Pair } from './compare.ts'
 import { Contents } from './contents.ts'
 import { readBlob, watchedAmong } from './git-queries.ts'
-import { History } from './history.ts'
+import { Histories } from './histories.ts'
+import type { History } from './history.ts'
 import type { Snapshot } from './snapshot.ts'
 import { FILE_BYTES, hasSameMode, isBinary, type Version } from './version.ts'
 
-const KEPT_WORKSPACES = 8
+/** Of its memory. The rest is for the snapshots' lists of files. */
+const CONTENTS_SHARE = 2 / 3
 
-export interface WatchedDisk extends Disk {
+export interface WatchedDisk extends Required<Disk> {
   /** To be told of turns, calls and steps. It returns at once, and reads the disk in the background. */
   historyOf(workspace: string): Pick<History, 'noteTurn' | 'noteCall' | 'noteStepEnd'>
 }
@@ -20,15 +22,7 @@ export interface WatchedDisk extends Disk {
 /** What has changed in workspaces, from snapshots in memory. It writes nothing. */
 export function createDisk(): WatchedDisk {
   const contents = new Contents()
-  const histories = new Map<string, History>()
-
-  function historyOf(workspace: string): History {
-    const history = histories.get(workspace) ?? new History(workspace, contents)
-    histories.delete(workspace)
-    histories.set(workspace, history)
-    for (const oldest of [...histories.keys()].slice(0, -KEPT_WORKSPACES)) histories.delete(oldest)
-    return history
-  }
+  const histories = new Histories(contents)
 
   async function textOf({ git }: Snapshot, { id, opaque, changedAt }: Version) {
     if (!id) return { text: '' }
@@ -49,9 +43,13 @@ export function createDisk(): WatchedDisk {
   }
 
   return {
-    historyOf,
+    historyOf: (workspace) => histories.of(workspace),
+    keepWithin(bytes) {
+      contents.keepWithin(bytes * CONTENTS_SHARE)
+      histories.keepWithin(bytes * (1 - CONTENTS_SHARE))
+    },
     async look(workspace) {
-      const history = historyOf(workspace)
+      const history = histories.of(workspace)
       const now = await history.now()
       if (!now) return undefined
       async function changesSince(now: Snapshot, time: number, named: string[], until?: number): Promise<DiskChanges> {

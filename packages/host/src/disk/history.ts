@@ -1,7 +1,7 @@
 import type { Contents } from './contents.ts'
-import { type Snapshot, takeSnapshot } from './snapshot.ts'
+import { bytesOf, type Snapshot, takeSnapshot } from './snapshot.ts'
 
-const KEPT = { snapshots: 60, files: 50_000 }
+const KEPT_SNAPSHOTS = 60
 /** A snapshot asked for within this time of a moment is of that moment. */
 const PROMPT_MS = 1000
 /** The rest after a snapshot fails, since that is mostly for a workspace's size. */
@@ -9,6 +9,8 @@ const REST_MS = 60_000
 
 interface Entry {
   snapshot: Snapshot
+  /** What it adds to the entry before. */
+  bytes: number
   askedAt: number
   startedAt: number
   endedAt: number
@@ -32,7 +34,10 @@ export class History {
   readonly #entries: Entry[] = []
   readonly #workspace: string
   readonly #contents: Contents
+  readonly #onGrowth: () => void
   #latest: Snapshot | undefined
+  /** Nothing while it is the last entry's. */
+  #latestBytes = 0
   #running: Promise<unknown> = Promise.resolve()
   #next: { askedAt?: number; startsTurn?: boolean; taken: Promise<Snapshot | undefined> } | undefined
   #newest: Pick<Entry, 'stirredAt'> = {}
@@ -40,9 +45,26 @@ export class History {
   #seenAt = 0
   #restsUntil = 0
 
-  constructor(workspace: string, contents: Contents) {
+  constructor(workspace: string, contents: Contents, onGrowth: () => void) {
+    this.#onGrowth = onGrowth
     this.#workspace = workspace
     this.#contents = contents
+  }
+
+  get bytes(): number {
+    return this.#entries.reduce((sum, { bytes }) => sum + bytes, this.#latestBytes)
+  }
+
+  /** Forgets one snapshot, unless only the first and the last are left. Of the older half, steps go before turns. */
+  thin(): boolean {
+    const entries = this.#entries
+    const step = entries.findIndex(({ startsTurn }, at) => at > 0 && at < entries.length / 2 && !startsTurn)
+    const gone = Math.max(step, 1)
+    const next = entries[gone + 1]
+    if (!next) return false
+    next.bytes = bytesOf(next.snapshot, entries[gone - 1]?.snapshot)
+    entries.splice(gone, 1)
+    return true
   }
 
   noteTurn(time: number): void {
@@ -99,26 +121,17 @@ export class History {
     try {
       const snapshot = await takeSnapshot(this.#workspace, this.#contents, this.#latest)
       this.#latest = snapshot
-      const lastCallAt = this.#lastCallAt
+      const bytes = bytesOf(snapshot, this.#entries.at(-1)?.snapshot)
+      this.#latestBytes = askedAt === undefined ? bytes : 0
+      const times = { startedAt, endedAt: Date.now(), lastCallAt: this.#lastCallAt }
       if (askedAt !== undefined)
-        this.#keep(
-          Object.assign(stirring, { snapshot, askedAt, startedAt, endedAt: Date.now(), startsTurn, lastCallAt }),
-        )
+        this.#entries.push(Object.assign(stirring, { snapshot, bytes, askedAt, startsTurn, ...times }))
+      if (this.#entries.length > KEPT_SNAPSHOTS) this.thin()
+      this.#onGrowth()
       return snapshot
     } catch {
       this.#restsUntil = Date.now() + REST_MS
       return undefined
-    }
-  }
-
-  /** The first stays, as the start of a run. Of the older half, steps go before turns. */
-  #keep(entry: Entry): void {
-    const entries = this.#entries
-    entries.push(entry)
-    const files = () => entries.reduce((sum, { snapshot }) => sum + snapshot.files.size, 0)
-    while (entries.length > KEPT.snapshots || files() > KEPT.files) {
-      const step = entries.findIndex(({ startsTurn }, at) => at > 0 && at < entries.length / 2 && !startsTurn)
-      entries.splice(Math.max(step, 1), 1)
     }
   }
 }

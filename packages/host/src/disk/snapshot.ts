@@ -12,6 +12,8 @@ import { type Reader, readVersion, type Version } from './version.ts'
 export const MAX_FILES = 5000
 const READ_BYTES = 16 * 1024 * 1024
 const WALK_MS = 5000
+/** A snapshot holds the environment in which git is run. */
+const BYTES = { snapshot: 20_000, path: 200, version: 500 }
 
 /** A workspace as a commit and the files that may differ from it. Without git, those are all its files. */
 export interface Snapshot {
@@ -69,6 +71,15 @@ export async function takeSnapshot(workspace: string, contents: Contents, last?:
   const hasUnseen = hasSubmodules || nested.length > 0 || blindSpots?.hasMore || (await anyLeadsOut(folder, links))
   const hidden = shared([...nested, ...ignored].slice(0, MAX_FILES), last?.hidden)
   return { folder, git, head, files, committed, hidden, blindSpots, hasUnseen }
+}
+
+/** An estimate of what it adds in memory to the snapshot `before`, with which it shares what has not changed. */
+export function bytesOf({ files, hidden }: Snapshot, before?: Snapshot): number {
+  let bytes = BYTES.snapshot
+  for (const [path, version] of files)
+    bytes += BYTES.path + 2 * path.length + (before?.files.get(path) === version ? 0 : BYTES.version)
+  if (hidden !== before?.hidden) for (const path of hidden) bytes += BYTES.path + 2 * path.length
+  return bytes
 }
 
 /** Most snapshots have the same as the last. */

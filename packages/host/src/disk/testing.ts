@@ -47,6 +47,7 @@ export function openWorkspace(setUp: string, workspace = '.') {
   return {
     scratch,
     history,
+    disk,
     sh,
     moment,
     changesSince,

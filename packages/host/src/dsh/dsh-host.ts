@@ -3,6 +3,7 @@ import type { Host } from '@side-assistant/assistant'
 import { createClaims } from '../claims.ts'
 import { createFileStore } from '../file-store.ts'
 import { createFileFinder, realPath } from '../workspace-files.ts'
+import { watchAgentsAtWork } from './agents-at-work.ts'
 import { eraseCached, eraseChat } from './erase.ts'
 import { createFollow } from './follow.ts'
 import { hideChats } from './hide-chats.ts'
@@ -30,6 +31,7 @@ export function createDshHost(ctx: Context): Host {
   markSpills(ctx)
   return {
     follow: createFollow(ctx, warn),
+    isAnyAgentAtWork: watchAgentsAtWork(ctx),
     isIdle: (session) => ifWorking(ctx, 'agents', (agents) => agents.get(session)?.status) === 'idle',
     onIdle: (listener) => ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && listener(agent.id))),
     jobs: (session) => describeJobs(ctx, session),

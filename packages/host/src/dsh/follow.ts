@@ -46,19 +46,28 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     }
   }
 
-  async function replay(follower: Follower): Promise<boolean> {
+  /** A reading that gives way can take long, so what is logged meanwhile is handed over in slices too. */
+  function* catchUp(follower: Follower, events: readonly SessionEvent[]): Generator<void> {
+    yield* deliverPast(follower, events)
+    let last = events.at(-1)
+    for (const event of follower.backlog ?? []) {
+      if (last && event.seq <= last.seq) continue
+      last = event
+      yield void deliver(follower, event)
+    }
+    follower.backlog = undefined
+    follower.last = last
+    for (const frame of openAttemptOf(follower.session)) deliver(follower, frame, decodeFrame)
+  }
+
+  async function replay(follower: Follower, giveWay: (spentMs: number) => Promise<void>): Promise<boolean> {
     const log = await readLog(ctx, follower.session)
     const events = log?.events ?? []
-    if (log) deliver(follower, { ...log.header, type: 'session' })
     const isFollowed = () => followers.get(follower.session)?.has(follower) ?? false
-    if (!(await inSlices(deliverPast(follower, events), isFollowed))) return false
-    const replayed = events.at(-1)?.seq ?? -1
-    const backlog = (follower.backlog ?? []).filter((event) => event.seq > replayed)
-    follower.backlog = undefined
-    follower.last = backlog.at(-1) ?? events.at(-1)
-    for (const event of backlog) deliver(follower, event)
-    for (const frame of openAttemptOf(follower.session)) deliver(follower, frame, decodeFrame)
-    return log !== undefined || backlog.length > 0
+    if (!isFollowed()) return false
+    if (log) deliver(follower, { ...log.header, type: 'session' })
+    const isWhole = await inSlices(catchUp(follower, events), (spentMs) => giveWay(spentMs).then(isFollowed))
+    return isWhole && (log !== undefined || follower.last !== undefined)
   }
 
   async function isStale({ session, last }: Follower): Promise<boolean> {
@@ -82,14 +91,14 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     }
   })
 
-  return (session, onRecord, fresh) => {
+  return (session, onRecord, fresh, giveWay) => {
     const follower: Follower = { session, onRecord, backlog: fresh ? undefined : [] }
     const peers = followers.get(session) ?? new Set()
     followers.set(session, peers.add(follower))
     const stop = () => {
       if (peers.delete(follower) && peers.size === 0) followers.delete(session)
     }
-    const caughtUp = fresh ? Promise.resolve(false) : replay(follower)
+    const caughtUp = fresh ? Promise.resolve(false) : replay(follower, giveWay)
     caughtUp.catch(stop)
     return { caughtUp, stop, isStale: () => isStale(follower) }
   }

@@ -1,16 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
+import { type Pause, inSlices as runInSlices } from '@side-assistant/assistant'
 
-/** How long walking a log may keep the host's event loop before it lets other work in. */
-const SLICE_MS = 8
-
-/** Runs `work` to its end, pausing where it yields. Tells whether it got there, or was no longer wanted. */
-export async function inSlices(work: Iterable<void>, isWanted = () => true): Promise<boolean> {
-  let deadline = performance.now() + SLICE_MS
-  for (const _ of work) {
-    if (performance.now() < deadline) continue
+/** Runs `work`, letting other work in where it yields. Tells whether it got to the end, or `pause` called it off. */
+export const inSlices = (work: Iterable<void>, pause?: Pause): Promise<boolean> =>
+  runInSlices(work, async (spentMs) => {
     await setImmediate()
-    if (!isWanted()) return false
-    deadline = performance.now() + SLICE_MS
-  }
-  return true
-}
+    return pause?.(spentMs) ?? true
+  })

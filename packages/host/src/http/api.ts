@@ -51,10 +51,10 @@ export function createApi(loading: Promise<SideAssistants>, warn: (message: stri
     })
   }
 
-  async function perform(name: Operation, body: unknown): Promise<unknown> {
+  async function perform(name: Operation, body: unknown, signal: AbortSignal): Promise<unknown> {
     if (name !== 'watch') {
-      const operation = (await loading).operations[name] as (request: unknown) => Promise<unknown>
-      return operation(parseOrRefuse(REQUESTS[name], body))
+      const operation = (await loading).operations[name] as (request: unknown, signal: AbortSignal) => Promise<unknown>
+      return operation(parseOrRefuse(REQUESTS[name], body), signal)
     }
     const { stream, tab, topics } = parseOrRefuse(REQUESTS.watch, body)
     const open = streams.get(stream)
@@ -79,7 +79,7 @@ export function createApi(loading: Promise<SideAssistants>, warn: (message: stri
 
   const operations = (Object.keys(REQUESTS) as Operation[]).map((name) =>
     route(name, 'POST', async (request) =>
-      Response.json((await perform(name, await readJson(request))) ?? null, { headers: NO_STORE }),
+      Response.json((await perform(name, await readJson(request), request.signal)) ?? null, { headers: NO_STORE }),
     ),
   )
   return {

@@ -60,6 +60,20 @@ test.each([true, false])('with preload %s, the session is read ahead after half 
   expect(host.requests('preload')).toEqual(preload ? [{ session: 'main' }] : [])
 })
 
+test('reading ahead is called off when the session leaves the screen', async () => {
+  const { app, session } = await connect()
+  const fetching = vi.spyOn(globalThis, 'fetch')
+  const { unmount } = render(
+    <Root app={app}>
+      <HeaderButton session={session} />
+    </Root>,
+  )
+  const [, init] = await vi.waitUntil(() => fetching.mock.calls.find(([url]) => String(url).endsWith('/preload')), 5000)
+  expect(init?.signal?.aborted).toBe(false)
+  unmount()
+  await expect.poll(() => init?.signal?.aborted).toBe(true)
+})
+
 test('a view that throws shows the cause in its own place', () => {
   fakeHost()
   vi.spyOn(console, 'error').mockImplementation(() => {})

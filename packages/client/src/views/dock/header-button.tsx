@@ -29,14 +29,16 @@ export function HeaderButton({ session }: { session: Session }) {
 
   useEffect(() => {
     let undos: (() => void)[] = []
+    const leaving = new AbortController()
     function start() {
       // It only saves time: whatever fails here fails again, in plain view, with the first question.
-      if (preload) call('preload', { session: session.id }).catch(() => {})
+      if (preload) call('preload', { session: session.id }, { signal: leaving.signal }).catch(() => {})
       undos = [session.alerts.follow(), session.absence.followPage(), session.alerts.$alert.subscribe(setAlert)]
     }
     const timer = readsLog ? setTimeout(start, PRELOAD_AFTER_MS) : undefined
     return () => {
       clearTimeout(timer)
+      leaving.abort()
       for (const undo of undos) undo()
     }
   }, [preload, readsLog, session])

@@ -17,6 +17,7 @@ export function overridesOf(form: FormData, base: Settings, text: Text): Setting
     ...Object.fromEntries(form),
     preload: form.has('preload'),
     mirrorMaxChars: Number(form.get('mirrorMaxChars')),
+    memoryMb: Number(form.get('memoryMb')),
   })
   if (faults.length > 0) throw new Error(faults.map(({ key }) => describeFault(key, text)).join(' '))
   return Object.fromEntries(

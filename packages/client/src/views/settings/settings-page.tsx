@@ -136,6 +136,9 @@ const Fields = memo(({ view }: { view: SettingsView }) => {
       <Row form={form} name="preload">
         <input {...field('preload')} type="checkbox" defaultChecked={saved.preload} />
       </Row>
+      <Row form={form} name="memoryMb">
+        <input {...field('memoryMb')} type="number" defaultValue={String(saved.memoryMb)} />
+      </Row>
       <Row form={form} name="opener">
         <textarea {...field('opener')} rows={2} defaultValue={saved.opener} />
       </Row>
