@@ -1,36 +1,64 @@
-import { mkdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises'
+import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Claims } from '@side-assistant/assistant'
 import { messageOf, Refusal } from '@side-assistant/protocol'
+import { holderByNote, writeNote } from './holder-note.ts'
+import { type KernelLock, lockInKernel } from './kernel-lock.ts'
 
-const RENEW_MS = 10_000
-/** A process id can be given out again, so a claim also lapses when it is no longer renewed. */
-const LAPSE_MS = 3 * RENEW_MS
-
-/** Lock files that name their process, so that a killed host's claims pass on at once rather than after a wait. */
+/**
+ * A claim never lapses while its host lives, and passes on as soon as that has ended. Nothing here is awaited, so
+ * that claims of one process cannot interleave.
+ */
 export function createClaims(folder: string): Claims {
-  const pathOf = (id: string) => join(folder, `${id}.lock`)
+  const noteOf = (id: string) => join(folder, `${id}.lock`)
+  const lockOf = (id: string) => join(folder, `${id}.hold`)
+  /** Kept even if the note cannot be written, since erasing goes on when the disk is full. */
+  const locks = new Map<string, KernelLock>()
   const held = new Set<string>()
-  const renewal = setInterval(() => {
-    // A lock that has vanished protects nothing, and the next write reports what is wrong with the disk.
-    for (const id of held) utimes(pathOf(id), new Date(), new Date()).catch(() => {})
-  }, RENEW_MS).unref()
 
+  function shutOthersOut(id: string): void {
+    const lock = locks.get(id) ?? lockInKernel(lockOf(id))
+    if (lock === 'taken') throw new Refusal('in-use', 'Another DSH is using this assistant')
+    if (lock) locks.set(id, lock)
+    try {
+      const pid = holderByNote(noteOf(id), lock !== undefined)
+      if (!pid) return
+      const remedy = `If that process is no DSH, delete ${noteOf(id)}`
+      throw new Refusal('in-use', `Another DSH (process ${pid}) is using this assistant. ${remedy}`)
+    } catch (error) {
+      unlock(id)
+      if (error instanceof Refusal) throw error
+      throw new Refusal('unavailable', `Could not read who is using this assistant: ${messageOf(error)}`)
+    }
+  }
+
+  function unlock(id: string): void {
+    const lock = locks.get(id)
+    locks.delete(id)
+    lock?.release()
+  }
+
+  /** Also clears what a killed host or a full disk has left. */
   async function release(id: string): Promise<void> {
-    // A lapsed one too, as a killed host or a full disk leaves it.
-    if (held.delete(id) || (await holderOf(pathOf(id))) === null) await rm(pathOf(id), { force: true })
+    try {
+      if (!held.delete(id) && (existsSync(noteOf(id)) || existsSync(lockOf(id)))) shutOthersOut(id)
+      rmSync(noteOf(id), { force: true })
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'in-use')) throw error
+    } finally {
+      unlock(id)
+    }
   }
 
   return {
     async take(id) {
       if (held.has(id)) return false
-      const holder = await holderOf(pathOf(id))
-      if (holder) throw new Refusal('in-use', `Another DSH (process ${holder}) is using this assistant`)
       try {
-        await mkdir(folder, { recursive: true, mode: 0o700 })
-        if (holder === null) await rm(pathOf(id), { force: true })
-        await writeFile(pathOf(id), String(process.pid), { flag: 'wx' })
+        mkdirSync(folder, { recursive: true, mode: 0o700 })
+        shutOthersOut(id)
+        writeNote(noteOf(id), locks.has(id))
       } catch (error) {
+        if (error instanceof Refusal) throw error
         const { code, syscall } = error as NodeJS.ErrnoException
         if (code === 'EEXIST' && syscall === 'open') throw new Refusal('in-use', 'Another DSH is using this assistant')
         throw new Refusal('storage', `Could not save: ${messageOf(error)}`)
@@ -41,25 +69,7 @@ export function createClaims(folder: string): Claims {
     holds: (id) => held.has(id),
     release,
     async close() {
-      clearInterval(renewal)
-      await Promise.allSettled([...held].map(release))
+      await Promise.allSettled([...new Set([...held, ...locks.keys()])].map(release))
     },
-  }
-}
-
-/** The other process that holds a lock; null if the lock has lapsed, and undefined if there is none. */
-async function holderOf(path: string): Promise<number | null | undefined> {
-  const lock = await Promise.all([readFile(path, 'utf8'), stat(path)]).catch(() => undefined)
-  if (!lock) return undefined
-  const pid = Number(lock[0])
-  return pid > 0 && pid !== process.pid && Date.now() - lock[1].mtimeMs < LAPSE_MS && isRunning(pid) ? pid : null
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 only asks whether the process exists.
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
   }
 }

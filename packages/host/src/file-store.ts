@@ -3,14 +3,14 @@ import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Store } from '@side-assistant/assistant'
 import { writeFile } from 'atomically'
+import { ifMissing } from './if-missing.ts'
 
 const EXTENSION = '.json'
 
 /** One JSON file a document. The folder appears with the first write. */
 export function createFileStore(folder: string): Store {
   const pathOf = (name: string) => join(folder, `${name}${EXTENSION}`)
-  const files = () =>
-    readdir(folder).catch((error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? [] : Promise.reject(error)))
+  const files = () => readdir(folder).catch(ifMissing<string[]>([]))
   return {
     names: async () =>
       (await files()).flatMap((file) => (file.endsWith(EXTENSION) ? file.slice(0, -EXTENSION.length) : [])),

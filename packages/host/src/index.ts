@@ -1,3 +1,4 @@
+export { createClaims } from './claims.ts'
 export { createDisk } from './disk/disk.ts'
 export { createDshHost } from './dsh/dsh-host.ts'
 export { mountRoutes } from './dsh/mount-routes.ts'

@@ -146,7 +146,8 @@ test.runIf(process.platform === 'linux').each(['idle', 'answering'])('a full dis
     await post(stage.dsh, 'erase', unclaimed)
     const refusal = await post(stage.dsh, 'erase', chat).catch(({ code }) => code)
     // rc.8 drops a row only by writing its whole cache, so the browser is told to ask again.
-    const left = [`side-assistant/${chat.assistant}.lock`, 'storages/session_projcache.json']
+    const claim = ['hold', 'lock'].map((extension) => `side-assistant/${chat.assistant}.${extension}`)
+    const left = [...claim, 'storages/session_projcache.json']
     expect([refusal, traces()]).toEqual(onRc8 ? ['storage', left] : [null, []])
     expect(filesHolding(unclaimed.assistant)).toEqual([])
   } finally {

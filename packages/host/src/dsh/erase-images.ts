@@ -1,9 +1,10 @@
-import { existsSync, rmSync, statSync } from 'node:fs'
-import { readFile, rm, stat } from 'node:fs/promises'
+import { rmSync, statSync } from 'node:fs'
+import { rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import * as v from 'valibot'
 import { findPaths } from '../find-paths.ts'
+import { ifMissing, textOf } from '../if-missing.ts'
 import { findUnused, type ImageFile } from './image-uses.ts'
 import { need } from './services.ts'
 import type { Context } from './types.ts'
@@ -30,7 +31,8 @@ export async function eraseImages(
   const files = ids.flatMap((id): ImageFile | [] => {
     const hash = hashOf(id)
     const path = hash && join(root, 'objects', hash.slice(0, 2), hash)
-    return hash && path && existsSync(path) ? { hash, path, storedAt: statSync(path).mtimeMs } : []
+    const file = path && statSync(path, { throwIfNoEntry: false })
+    return hash && path && file ? { hash, path, storedAt: file.mtimeMs } : []
   })
   if (files.length === 0) return
   const before = new Map(files.map((file) => [file, lastStored(file)]))
@@ -54,12 +56,12 @@ export async function eraseImages(
  * that list goes if it is new enough to be ours. DSH makes a missing copy again.
  */
 async function eraseScaledCopies(home: string, cacheRoot: string, images: ImageFile[]): Promise<void> {
-  const text = await readFile(join(home, 'llm-deepseek', 'files-v3.json'), 'utf8').catch(() => '')
+  const text = await textOf(join(home, 'llm-deepseek', 'files-v3.json'))
   const uploads = v.safeParse(v.pipe(v.string(), v.parseJson(), Uploads), text)
   const records = uploads.success ? uploads.output.records : []
   const sources = new Map(records.map((it) => [hashOf(it.variantId), hashOf(it.attachmentId)]))
   for (const path of await findPaths(cacheRoot, 'request-images/*/*')) {
-    const writtenAt = (await stat(path).catch(() => undefined))?.mtimeMs ?? 0
+    const writtenAt = (await stat(path).catch(ifMissing(undefined)))?.mtimeMs ?? 0
     if (path.endsWith('.tmp') && writtenAt > performance.timeOrigin) continue
     const source = sources.get(basename(path))
     if (images.some(({ hash, storedAt }) => (source ? source === hash : writtenAt >= storedAt))) {

@@ -1,8 +1,9 @@
-import { readFile, rm, stat } from 'node:fs/promises'
+import { rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { writeFile } from 'atomically'
 import * as v from 'valibot'
 import { findPaths } from '../find-paths.ts'
+import { textOf } from '../if-missing.ts'
 import type { Context } from './types.ts'
 
 const CACHE = 'session_projcache'
@@ -10,8 +11,6 @@ const CACHE = 'session_projcache'
 const TORN_AFTER_MS = 60_000
 
 const WholeCache = v.looseObject({ tables: v.looseObject({ sessions: v.record(v.string(), v.unknown()) }) })
-
-const textOf = (path: string) => readFile(path, 'utf8').catch(() => '')
 
 /** The cache's writes are queued in order, so this one comes after the write that closing the session started. */
 export async function dropCacheRow(ctx: Context, id: string): Promise<void> {

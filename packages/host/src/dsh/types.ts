@@ -203,6 +203,7 @@ export interface Services {
   sessionPersistence: {
     inspect?(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>
     locate?(header: Pick<SessionHeader, 'id' | 'cwd'>): LogLocation | undefined
+    open?(id: string, access: 'write'): Promise<{ close(): Promise<void> }>
     stat?(id: string): Promise<object | undefined>
   }
   sessionTitle: { rename(session: Session, title: string): unknown }
