@@ -91,6 +91,7 @@ export interface ImageStore {
 /** Named JSON documents. A write is atomic, and on disk when it resolves. */
 export interface Store {
   names(): Promise<string[]>
+  /** Rejects with a `SyntaxError` if, and only if, it was read and is not JSON. */
   read(name: string): Promise<unknown>
   write(name: string, value: unknown): Promise<void>
   remove(name: string): Promise<void>

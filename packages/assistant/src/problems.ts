@@ -15,6 +15,10 @@ export class Problems {
     return [...this.#bySubject.values()]
   }
 
+  about(subject: string): string | undefined {
+    return this.#bySubject.get(subject)
+  }
+
   report(subject: string, message: string): void {
     if (this.#bySubject.get(subject) === message) return
     this.#bySubject.set(subject, message)

@@ -4,12 +4,13 @@ import { Conversations } from './chat/conversations.ts'
 import type { Context } from './context.ts'
 import type { Host } from './host.ts'
 import { Eraser } from './operations/eraser.ts'
+import { onceRead } from './operations/once-read.ts'
 import { createOperations, type Operations } from './operations/operations.ts'
 import { Problems } from './problems.ts'
 import { Documents } from './state/documents.ts'
 import { followErasures } from './state/erased-elsewhere.ts'
 import { Registry } from './state/registry.ts'
-import { restore } from './state/restore.ts'
+import { Restorer } from './state/restorer.ts'
 import { SettingsStore } from './state/settings-store.ts'
 import { Timelines } from './timelines.ts'
 import { Unused } from './unused.ts'
@@ -22,7 +23,7 @@ export interface SideAssistants {
   close(): Promise<void>
 }
 
-/** Loads the stored assistants. It never rejects: what cannot be loaded is reported in the settings view. */
+/** Loads the stored assistants. It never rejects: what cannot be read is reported, and read again. */
 export async function openSideAssistants(host: Host, config?: unknown): Promise<SideAssistants> {
   const problems = new Problems(host.warn)
   const documents = new Documents(host.store, problems)
@@ -37,14 +38,21 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
   }
   const conversations = new Conversations(context)
   const eraser = new Eraser(context, conversations)
-  const unfollow = followErasures(context)
-  await restore(context)
+  let unfollow = followErasures(context)
+  const restorer = new Restorer(context, () => {
+    // What kept the folder from being read may have kept it from being watched.
+    const stopEarlier = unfollow
+    unfollow = followErasures(context)
+    stopEarlier()
+    return eraser.sweep()
+  })
+  await restorer.restore()
   const unfollowBudget = followBudget(context)
-  await eraser.sweep()
   return {
-    operations: createOperations(context, conversations, eraser),
+    operations: onceRead(createOperations(context, conversations, eraser), restorer),
     watch: (topic, onChange) => watch(context, conversations, topic, onChange),
     async close() {
+      await restorer.close()
       unfollow()
       unfollowBudget()
       eraser.close()

@@ -11,6 +11,8 @@ export interface SettingsView {
   ignored: { key: string; from: 'config' | 'saved' }[]
   /** State files that could not be used, and chats that could not be erased, each with its cause. */
   problems: string[]
+  /** Why some chats or the saved settings could not be read yet. It is among the `problems` too. */
+  unread?: string
 }
 
 export interface SessionView {

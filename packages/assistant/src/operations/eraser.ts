@@ -10,6 +10,9 @@ const FIRST_RETRY_MS = 1000
 /** Another attempt may read every log. */
 const SLOWEST_RETRY_MS = 30 * 60_000
 
+/** The length that the pauses between attempts reach before a log is given up on. */
+const READ_AGAIN_UNTIL_MS = 16_000
+
 /** Erases assistants for good. The intent is on disk first and our record goes last, so a crash only delays it. */
 export class Eraser {
   readonly #erased = new Set<string>()
@@ -47,7 +50,7 @@ export class Eraser {
   /** Finishes what a crash left. The start does not wait for the search for an image's other uses. */
   async sweep(): Promise<void> {
     for (const { id, erasing, strayImages = [] } of this.#context.registry.all()) {
-      if (!erasing) continue
+      if (!erasing || this.#erased.has(id)) continue
       this.#noted.add(id)
       const finished = this.#finish(id, FIRST_RETRY_MS).catch(() => {})
       if (strayImages.length === 0) await finished
@@ -67,13 +70,18 @@ export class Eraser {
       this.#retries.delete(id)
       if (this.#isClosed || !registry.peek(id)) return
       this.#erased.add(id)
+      let isOurs = false
       try {
         await host.claims.take(id).catch(unlessUnwritable)
+        isOurs = true
         await this.#noteIntent(id, [])
         await this.#conversations.end(id)
         timelines.drop(id)
-        // A log that cannot be read must still be erasable.
-        const images = await host.images.inChat(id).catch(() => [])
+        const images = await host.images.inChat(id).catch((error) => {
+          // A log that cannot be read must still be erasable, but only it knows the images that tools have read.
+          if (isPassingFault(error) && retryMs < READ_AGAIN_UNTIL_MS) throw error
+          return []
+        })
         if (images.length > 0) await this.#noteIntent(id, images)
         await this.#removeFromHost(id)
         await host.claims.release(id)
@@ -86,7 +94,7 @@ export class Eraser {
         if (!this.#isClosed) this.#retries.set(id, setTimeout(retry, retryMs))
         if (this.#noted.has(id)) return
         // It could not be emptied, and still has the title and the queue.
-        await documents.remove(id)
+        if (isOurs) await documents.remove(id)
         throw new Refusal('storage', message)
       }
     })
@@ -117,4 +125,11 @@ export class Eraser {
 /** A claim that could not be written is one that no other host holds. */
 function unlessUnwritable(error: unknown): void {
   if (!(error instanceof Refusal && error.code === 'storage')) throw error
+}
+
+/** Not a full disk, which fails a read that first saves the log's last events, and which only erasing relieves. */
+function isPassingFault(error: unknown): boolean {
+  if (!(error instanceof Error)) return false
+  const { code = '', cause } = error as Error & { code?: string }
+  return /^E(?:MFILE|NFILE|IO|ACCES|PERM|BUSY|AGAIN|NOMEM|STALE|TIMEDOUT)$/.test(code) || isPassingFault(cause)
 }

@@ -1,54 +1,67 @@
-import { AssistantId, messageOf } from '@side-assistant/protocol'
+import { AssistantId } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import { listExchanges, titleOf } from '../chat/exchanges.ts'
 import type { Context } from '../context.ts'
+import type { Host } from '../host.ts'
 import { AssistantRecord } from './assistant-record.ts'
 import { forgetIfErased } from './erased-elsewhere.ts'
 import { reduce } from './questions.ts'
-import { SETTINGS_KEY } from './settings-store.ts'
 
-/** Loads our state and writes nothing. Whatever cannot be loaded is reported, and the rest still works. */
-export async function restore(context: Context): Promise<void> {
-  for (const load of [loadDocuments, adoptUnlistedChats]) {
-    await load(context).catch((error) =>
-      context.problems.report(load.name, `Stored chats may be missing: ${messageOf(error)}`),
-    )
-  }
-}
+const UNKNOWN_TITLE = '…'
 
-async function loadDocuments(context: Context): Promise<void> {
-  for (const key of await context.documents.keys()) {
-    if (key === SETTINGS_KEY) await context.settings.load()
-    if (v.is(AssistantId, key)) await loadRecord(context, key)
-  }
-}
-
-async function loadRecord({ documents, registry }: Context, id: string): Promise<void> {
+export async function loadRecord({ documents, registry }: Context, id: string): Promise<void> {
   const record = await documents.read(id, AssistantRecord)
   if (record) registry.adopt({ ...record, queue: reduce(record.queue, { type: 'restart' }) })
 }
 
 /** Makes an assistant this host's to change, and first reads what another host may have done with it. */
 export async function claim(context: Context, id: string): Promise<void> {
-  const { documents, host, registry, timelines } = context
+  const { host } = context
   if (!(await host.claims.take(id))) return
-  if (await documents.has(id)) await loadRecord(context, id)
-  else await forgetIfErased(context, id)
-  if (registry.peek(id)) await timelines.use(id, (side) => side.refresh())
+  try {
+    await catchUp(context, id)
+  } catch (error) {
+    // Or the next change would skip the reading, and write an old record over the new.
+    await host.claims.release(id)
+    throw error
+  }
+}
+
+async function catchUp(context: Context, id: string): Promise<void> {
+  const { documents, registry, timelines } = context
+  const hasRecord = await documents.has(id)
+  await (hasRecord ? loadRecord : forgetIfErased)(context, id)
+  const record = registry.peek(id)
+  if (!record) return
+  await timelines.use(id, (side) => side.refresh())
+  // It was rebuilt while its log could not be read.
+  if (!hasRecord && record.title === UNKNOWN_TITLE && !record.model) await rebuild(context, record)
 }
 
 /** Lists an assistant that another host has made since our start. */
 export async function discover(context: Context, id: string): Promise<void> {
   if (await context.documents.has(id)) await loadRecord(context, id)
-  await adoptUnlistedChats(context, id)
+  await adoptUnlistedChats(context, (chat) => chat === id)
+}
+
+export async function adoptUnlistedChats(context: Context, isWanted: (id: string) => boolean): Promise<void> {
+  const { documents, host, registry } = context
+  for (const chat of await host.listChats()) {
+    if (!isWanted(chat.id) || registry.peek(chat.id) || !v.is(AssistantId, chat.id)) continue
+    // Another host may have made it since the records were read.
+    if (await documents.has(chat.id)) await loadRecord(context, chat.id)
+    if (!registry.peek(chat.id)) await rebuild(context, chat)
+  }
 }
 
 /** A chat whose record is lost comes back from its log, read-only, on its last model and under its first question. */
-async function adoptUnlistedChats({ host, registry, timelines }: Context, only?: string): Promise<void> {
-  for (const chat of await host.listChats()) {
-    if ((only && chat.id !== only) || registry.peek(chat.id) || !v.is(AssistantId, chat.id)) continue
-    const timeline = await timelines.use(chat.id, (side) => side.timeline)
-    const title = titleOf(listExchanges(timeline)[0]?.question?.parts.at(-1) ?? '…')
+function rebuild(
+  { registry, timelines }: Context,
+  chat: Awaited<ReturnType<Host['listChats']>>[number],
+): Promise<void> {
+  return timelines.use(chat.id, ({ state, timeline }) => {
+    if (state === 'missing') return
+    const title = titleOf(listExchanges(timeline)[0]?.question?.parts.at(-1) ?? UNKNOWN_TITLE)
     registry.adopt({ ...chat, title, model: timeline.model, logged: true, queue: [] })
-  }
+  })
 }

@@ -49,6 +49,7 @@ export class SettingsStore {
 
   async load(): Promise<void> {
     this.overrides = this.#read((await this.#documents.read(SETTINGS_KEY, v.looseObject({}))) ?? {}, 'saved')
+    this.changed.emit()
   }
 
   save(overrides: SettingsPatch): Promise<void> {

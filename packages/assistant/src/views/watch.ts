@@ -12,6 +12,7 @@ import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { PERSONA } from '../persona.ts'
 import { runningIn } from '../running.ts'
+import { UNREAD } from '../state/restorer.ts'
 import { followSubagents } from '../subagents.ts'
 import type { Lease } from '../timelines.ts'
 import { chatView } from './chat-view.ts'
@@ -41,6 +42,7 @@ export function watch(context: Context, conversations: Conversations, topic: Top
           defaultPersona: PERSONA,
           ignored: settings.ignored,
           problems: problems.list(),
+          unread: problems.about(UNREAD),
         }),
         stop: all(settings.changed.listen(onChange), problems.changed.listen(onChange)),
       }
