@@ -9,6 +9,9 @@ export const API_PATH = 'api/side-assistant'
 /** `GET api/side-assistant/events` is the one event stream that a browser holds for all of its tabs. */
 export const EVENTS = 'events'
 
+/** A stream that has been quiet this long gets a comment line, by which a browser tells it from a dead one. */
+export const HEARTBEAT_MS = 5000
+
 /** What can be watched. After the colon comes a main session's id, or for `chat` an assistant's. */
 export interface Views {
   settings: SettingsView

@@ -1,27 +1,47 @@
 import { onAbort } from '../on-abort.ts'
 
-const NAME = 'side-assistant.v1.leader'
+type Lead = () => () => void
 
-/** Runs `lead` in one browser tab at a time. What it returns is called when this tab has to let go. */
-export function compete(lead: () => () => void, signal: AbortSignal): void {
+/**
+ * Runs `lead` in one browser tab at a time. What it returns is called when this tab has to let go. Gives a function that
+ * takes the lead from a tab that no longer answers.
+ */
+export function compete(name: string, lead: Lead, signal: AbortSignal): () => void {
   // Web Locks exist only in secure contexts, and DSH is reached over a LAN by plain HTTP.
-  if (navigator.locks) leadByLock(lead, signal)
-  else leadByFocus(lead, signal)
+  return (navigator.locks ? leadByLock : leadByFocus)(name, lead, signal)
 }
 
-function leadByLock(lead: () => () => void, signal: AbortSignal): void {
-  const hold = () =>
-    new Promise<void>((release) => {
-      if (signal.aborted) return release()
-      onAbort(signal, lead())
-      onAbort(signal, release)
+function leadByLock(name: string, lead: Lead, signal: AbortSignal): () => void {
+  let turn: AbortController | undefined
+  let seizeByFocus: (() => void) | undefined
+
+  function request(steal: boolean) {
+    turn?.abort()
+    if (signal.aborted) return
+    const own = new AbortController()
+    turn = own
+    const hold = () =>
+      new Promise<void>((release) => {
+        if (own.signal.aborted) return release()
+        onAbort(own.signal, lead())
+        onAbort(own.signal, release)
+      })
+    navigator.locks.request(name, steal ? { steal } : { signal: own.signal }, hold).catch((error: DOMException) => {
+      if (own.signal.aborted) return
+      // Another tab has stolen the lock.
+      if (error.name === 'AbortError') request(false)
+      else seizeByFocus = leadByFocus(name, lead, signal)
     })
-  navigator.locks.request(NAME, { signal }, hold).catch(() => signal.aborted || leadByFocus(lead, signal))
+  }
+
+  onAbort(signal, () => turn?.abort())
+  request(false)
+  return () => (seizeByFocus ? seizeByFocus() : request(true))
 }
 
 /** A claim is the time at which a tab last had the focus, and the latest wins. */
-function leadByFocus(lead: () => () => void, signal: AbortSignal): void {
-  const channel = new BroadcastChannel(NAME)
+function leadByFocus(name: string, lead: Lead, signal: AbortSignal): () => void {
+  const channel = new BroadcastChannel(name)
   const tieBreak = Math.random()
   let focusedAt = document.hasFocus() ? Date.now() : 0
   let letGo: (() => void) | undefined
@@ -55,4 +75,5 @@ function leadByFocus(lead: () => () => void, signal: AbortSignal): void {
     channel.close()
   })
   claim()
+  return onFocus
 }

@@ -1,17 +1,34 @@
+import { HEARTBEAT_MS, type StreamMessage } from '@side-assistant/protocol'
 import { onAbort } from '../on-abort.ts'
-import { type HeldStream, holdStream, type StreamEvent } from './hold-stream.ts'
+import { type HeldStream, holdStream, SILENCE_MS, type StreamEvent } from './hold-stream.ts'
 import { compete } from './leadership.ts'
+import { createWatchdog } from './watchdog.ts'
+
+/** Pages of a version without heartbeats cannot give up the lead, so they keep to a stream of their own, under `v1`. */
+const NAME = 'side-assistant.v2'
+/** A leader that is awake answers at once. */
+const GREETING_MS = 3000
 
 type Plea = 'greet' | 'restart' | 'wake'
 
+/** The leader's stream, absent while it has none, and what has come on it. */
+interface Relay {
+  stream?: string
+  message?: StreamMessage
+}
+
 /**
  * One event stream for all browser tabs, since a browser allows an origin only six connections: the leading tab holds
- * it and relays it. Returns a function that asks for a new stream.
+ * it and relays it, and loses the lead if it falls silent. Returns a function that asks for a new stream.
  */
 export function shareStream(emit: (event: StreamEvent) => void, signal: AbortSignal): () => void {
-  const channel = new BroadcastChannel('side-assistant.v1.stream')
+  const channel = new BroadcastChannel(`${NAME}.stream`)
   let held: HeldStream | undefined
-  let status: StreamEvent | undefined
+  let status: Relay | undefined
+  let followed: Relay | undefined
+  const left = new Set<string | undefined>()
+  let lastStale: string | undefined
+  const leaderWatchdog = createWatchdog(() => seizeLead())
 
   function grant(plea: Plea) {
     if (plea !== 'greet') held?.[plea]()
@@ -22,25 +39,52 @@ export function shareStream(emit: (event: StreamEvent) => void, signal: AbortSig
     else if (!signal.aborted) channel.postMessage(plea)
   }
   function relay(event: StreamEvent) {
-    if (event.type === 'hello' || event.type === 'down') status = event
-    channel.postMessage(event)
-    emit(event)
+    const isStatus = event.type === 'hello' || event.type === 'down'
+    if (isStatus) status = { stream: event.type === 'hello' ? event.stream : undefined }
+    const relayed = { ...status, message: isStatus ? undefined : event }
+    channel.postMessage(relayed)
+    follow(relayed)
   }
-
-  channel.onmessage = ({ data }: MessageEvent<Plea | StreamEvent>) => {
-    if (typeof data === 'string') grant(data)
-    else if (!held) emit(data)
+  function follow({ stream, message }: Relay) {
+    if (!followed || stream !== followed.stream) {
+      if (followed?.stream) left.add(followed.stream)
+      followed = { stream }
+      emit(stream ? { type: 'hello', stream } : { type: 'down' })
+    }
+    if (message) emit(message)
   }
-  compete(() => {
-    held = holdStream(relay)
+  function hear(relayed: Relay) {
+    if (left.has(relayed.stream)) {
+      // A leader that wakes relays its old stream before it learns that it has lost the lead. Patches were missed.
+      if (lastStale !== relayed.stream) plead('restart')
+      lastStale = relayed.stream
+      return
+    }
+    leaderWatchdog.expectWithin(SILENCE_MS + HEARTBEAT_MS)
+    follow(relayed)
+  }
+  function lead() {
+    leaderWatchdog.stop()
+    held = holdStream(relay, () => grant('greet'))
     return () => {
       held?.stop()
       held = status = undefined
+      if (!signal.aborted) leaderWatchdog.expectWithin(SILENCE_MS + HEARTBEAT_MS)
       plead('greet')
     }
-  }, signal)
-  for (const type of ['online', 'focus']) addEventListener(type, () => plead('wake'), { signal })
-  onAbort(signal, () => channel.close())
+  }
+
+  channel.onmessage = ({ data }: MessageEvent<Plea | Relay>) => {
+    if (typeof data === 'string') grant(data)
+    else if (!held) hear(data)
+  }
+  leaderWatchdog.expectWithin(GREETING_MS)
   plead('greet')
+  const seizeLead = compete(`${NAME}.leader`, lead, signal)
+  for (const type of ['online', 'focus']) addEventListener(type, () => plead('wake'), { signal })
+  onAbort(signal, () => {
+    leaderWatchdog.stop()
+    channel.close()
+  })
   return () => plead('restart')
 }

@@ -1,7 +1,7 @@
 import { applyPatch, newUuid, type Topic, type TopicKind, type Views } from '@side-assistant/protocol'
 import { atom, onMount, type ReadableAtom, type WritableAtom } from 'nanostores'
 import { onAbort } from '../on-abort.ts'
-import { call } from './call.ts'
+import { abandonCalls, call } from './call.ts'
 import type { StreamEvent } from './hold-stream.ts'
 import { shareStream } from './shared-stream.ts'
 
@@ -30,6 +30,7 @@ export function createTopics($visible: ReadableAtom<boolean>, signal: AbortSigna
       const stream = event.type === 'hello' ? event.stream : undefined
       $reachable.set(stream !== undefined)
       if (stream === $stream.get()) return
+      if (!stream) abandonCalls()
       keepOnly([])
       $stream.set(stream)
       return update()

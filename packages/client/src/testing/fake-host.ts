@@ -20,6 +20,7 @@ type Handlers = { [Op in Operation]?: (request: RequestOf<Op>) => unknown }
 interface Stream {
   tabs: Map<string, Topic[]>
   send(message: StreamMessage): void
+  beat(): void
   end(): void
 }
 
@@ -47,10 +48,10 @@ export function fakeHost() {
     const id = newUuid()
     const body = new ReadableStream({
       start(controller) {
-        const send = (message: StreamMessage) =>
-          controller.enqueue(new TextEncoder().encode(`data: ${JSON.stringify(message)}\n\n`))
+        const write = (text: string) => controller.enqueue(new TextEncoder().encode(text))
+        const send = (message: StreamMessage) => write(`data: ${JSON.stringify(message)}\n\n`)
         const end = () => streams.delete(id) && controller.close()
-        streams.set(id, { tabs: new Map(), send, end })
+        streams.set(id, { tabs: new Map(), send, beat: () => write(':\n\n'), end })
         signal?.addEventListener('abort', end)
         send({ type: 'hello', stream: id })
       },

@@ -1,5 +1,5 @@
 import type { SideAssistants } from '@side-assistant/assistant'
-import { LIMITS, newAssistantId, newUuid, Refusal } from '@side-assistant/protocol'
+import { HEARTBEAT_MS, LIMITS, newAssistantId, newUuid, Refusal } from '@side-assistant/protocol'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createApi } from '../index.ts'
 
@@ -95,6 +95,17 @@ test('a closed stream watches nothing and is no longer known', async () => {
   await stream.close()
   await expect.poll(() => listeners.size).toBe(0)
   expect((await stream.watch(newUuid(), ['chat:a'])).status).toBe(404)
+})
+
+test('a quiet stream gets comment lines, which are no events, until it is closed', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const { api, fetch } = openApi()
+  const response = await fetch('events')
+  vi.advanceTimersByTime(2 * HEARTBEAT_MS)
+  api.close()
+  expect(await response.text()).toMatch(/^data: .*\n\n:\n\n:\n\n$/)
+  expect(vi.getTimerCount()).toBe(0)
 })
 
 test('streams past the limit are refused', async () => {

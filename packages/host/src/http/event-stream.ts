@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { SideAssistants } from '@side-assistant/assistant'
-import { LIMITS, Refusal, type StreamMessage, type Topic } from '@side-assistant/protocol'
+import { HEARTBEAT_MS, LIMITS, Refusal, type StreamMessage, type Topic } from '@side-assistant/protocol'
 import { Feed } from './feed.ts'
 
 /** A browser this far behind is cut off. It reconnects and starts from snapshots. */
@@ -11,6 +11,7 @@ export class EventStream {
   readonly id = randomUUID()
   readonly body: ReadableStream<Uint8Array>
   #controller: ReadableStreamDefaultController<Uint8Array> | undefined
+  readonly #heartbeat = setInterval(() => this.#write(':\n\n'), HEARTBEAT_MS).unref()
   readonly #tabs = new Map<string, Set<Topic>>()
   readonly #feeds = new Map<Topic, Feed>()
   readonly #assistants: Pick<SideAssistants, 'watch'>
@@ -60,11 +61,17 @@ export class EventStream {
   }
 
   #send(message: StreamMessage): void {
+    this.#heartbeat.refresh()
+    this.#write(`data: ${JSON.stringify(message)}\n\n`)
+  }
+
+  #write(text: string): void {
     if ((this.#controller?.desiredSize ?? 0) <= 0) this.close()
-    else this.#controller?.enqueue(Buffer.from(`data: ${JSON.stringify(message)}\n\n`))
+    else this.#controller?.enqueue(Buffer.from(text))
   }
 
   #release(): void {
+    clearInterval(this.#heartbeat)
     this.#controller = undefined
     for (const feed of this.#feeds.values()) feed.stop()
     this.#feeds.clear()

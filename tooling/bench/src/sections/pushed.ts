@@ -1,4 +1,4 @@
-import { API_PATH, EVENTS } from '@side-assistant/protocol'
+import { API_PATH, EVENTS, HEARTBEAT_MS } from '@side-assistant/protocol'
 import type { Page } from 'playwright-core'
 import { openViews, settle } from '../browser/views.ts'
 import type { Report } from '../report.ts'
@@ -11,7 +11,8 @@ const CHARS = 3000
 /** Well over what the slowest topic waits between patches. */
 const QUIET_MS = 600
 const MOST_WAITS = 10
-const IDLE_MS = 5000
+const IDLE_MS = 30_000
+const HEARTBEAT_BYTES = 3
 /** Sending all the text so far with each patch would take tens. */
 const MOST_BYTES_A_CHARACTER = 3
 
@@ -52,8 +53,10 @@ export function measurePushed(report: Report): Promise<void> {
       return { Streamed: source, 'Bytes for 3,000 characters': short, 'Bytes for 30,000': long }
     })
     const idle = await bytesDuring(() => views.page.waitForTimeout(IDLE_MS))
-    report.atMost('Bytes pushed while nothing happens', idle, 0)
-    rows.push({ Streamed: 'Nothing, for five seconds', 'Bytes for 3,000 characters': idle, 'Bytes for 30,000': idle })
+    // Any message is longer than all these heartbeats together.
+    report.atMost('Bytes pushed in 30 idle seconds', idle, HEARTBEAT_BYTES * (IDLE_MS / HEARTBEAT_MS + 2))
+    report.atLeast('Bytes of heartbeats in 30 idle seconds', idle, HEARTBEAT_BYTES * (IDLE_MS / HEARTBEAT_MS - 1))
+    rows.push({ Streamed: 'Nothing, for 30 seconds', 'Bytes for 3,000 characters': idle, 'Bytes for 30,000': idle })
     report.table('Bytes pushed', rows)
   })
 }
