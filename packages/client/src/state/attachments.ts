@@ -2,6 +2,7 @@ import { IMAGE_TYPES, type ImageUpload, LIMITS, newUuid, type TextFile } from '@
 import { createStore, del, get, set, type UseStore } from 'idb-keyval'
 import * as v from 'valibot'
 import type { Text } from '../text/en.ts'
+import { forgetUnsaved, saveLater } from './unsaved.ts'
 
 /** A file in a draft or in the outbox. Only an image has a `mediaType`. */
 export const Attachment = v.object({
@@ -15,23 +16,26 @@ export type Attachment = v.InferOutput<typeof Attachment>
 const contents = new Map<string, string>()
 let database: UseStore | undefined
 
-/** Where IndexedDB is blocked or full, attachments last until the page is closed. */
-async function inDatabase<Result>(use: (store: UseStore) => Promise<Result>): Promise<Result | undefined> {
+/** Rejects where IndexedDB is blocked or full. */
+async function inDatabase<Result>(use: (store: UseStore) => Promise<Result>): Promise<Result> {
   try {
     database ??= createStore('side-assistant.v1', 'attachments')
     return await use(database)
-  } catch {
-    return undefined
+  } catch (error) {
+    // A store that has failed to open never tries again.
+    database = undefined
+    throw error
   }
 }
 
 export const contentOf = async (key: string): Promise<string | undefined> =>
-  contents.get(key) ?? inDatabase((store) => get<string>(key, store))
+  contents.get(key) ?? inDatabase((store) => get<string>(key, store)).catch(() => undefined)
 
 export function discard(attachments: Attachment[] = []): void {
   for (const { key } of attachments) {
     contents.delete(key)
-    void inDatabase((store) => del(key, store))
+    forgetUnsaved(key)
+    inDatabase((store) => del(key, store)).catch(() => {})
   }
 }
 
@@ -45,7 +49,8 @@ export async function keep(file: File, maxImageBytes: number, text: Text): Promi
   if (content === undefined || content.includes('\0')) throw new Error(text.notText(name))
   const key = newUuid()
   contents.set(key, content)
-  await inDatabase((store) => set(key, content, store))
+  const save = () => inDatabase((store) => set(key, content, store))
+  await save().catch(() => saveLater(key, { save, holdsWords: () => true }))
   return { key, name, mediaType }
 }
 

@@ -1,5 +1,7 @@
 import { map } from 'nanostores'
 import * as v from 'valibot'
+import { onAbort } from '../on-abort.ts'
+import { forgetUnsaved, saveLater } from './unsaved.ts'
 
 const ROOT = 'side-assistant.v1'
 
@@ -12,6 +14,15 @@ function tolerate<Result>(access: () => Result): Result | undefined {
   }
 }
 
+const succeeds = (access: () => void) => tolerate(() => access() ?? true) === true
+
+/** Whether losing this key would lose the user's words or files. A new chat's draft is shown only under its `local`. */
+function holdsWords(key: string): boolean {
+  const [, kind, ...rest] = key.split('/')
+  if (kind === 'local') return ['draft', 'attached'].some((name) => storedIds(name).includes(rest.join('/')))
+  return kind === 'draft' || kind === 'attached' || kind === 'outbox'
+}
+
 /** What follows `name` in each key under it. No value is read. */
 export function storedIds(name: string): string[] {
   const prefix = `${ROOT}/${name}/`
@@ -21,7 +32,7 @@ export function storedIds(name: string): string[] {
 
 /**
  * Values by id, each under a localStorage key of its own, so that browser tabs never overwrite each other's. With a
- * `signal`, what other tabs write is followed until it aborts.
+ * `signal`, what other tabs write is followed, and what could not be stored is tried again, until it aborts.
  */
 export function stored<Value>(name: string, schema: v.GenericSchema<unknown, Value>, signal?: AbortSignal) {
   const prefix = `${ROOT}/${name}/`
@@ -29,24 +40,29 @@ export function stored<Value>(name: string, schema: v.GenericSchema<unknown, Val
 
   function load(key: string | null) {
     if (!key?.startsWith(prefix)) return
+    forgetUnsaved(key)
     const value = tolerate(() => v.parse(schema, JSON.parse(localStorage.getItem(key) ?? '')))
     $all.setKey(key.slice(prefix.length), value)
   }
 
   tolerate(() => Object.keys(localStorage).forEach(load))
-  if (signal) addEventListener('storage', ({ key }) => load(key), { signal })
+  if (signal) {
+    addEventListener('storage', ({ key }) => load(key), { signal })
+    onAbort(signal, () => Object.keys($all.get()).forEach((id) => void forgetUnsaved(prefix + id)))
+  }
 
   return {
     $all,
     get: (id: string): Value | undefined => $all.get()[id],
     set(id: string, value: Value | undefined) {
+      const key = prefix + id
+      const save = () => localStorage.setItem(key, JSON.stringify(value))
+      const isSaved = value !== undefined && succeeds(save)
       // If the new value does not fit, a reload must not bring the old one back.
-      const forget = () => localStorage.removeItem(prefix + id)
-      const save = () => {
-        localStorage.setItem(prefix + id, JSON.stringify(value))
-        return true
-      }
-      if (value === undefined || !tolerate(save)) tolerate(forget)
+      if (!isSaved) tolerate(() => localStorage.removeItem(key))
+      const isWanted = !isSaved && value !== undefined && signal?.aborted === false
+      if (isWanted) saveLater(key, { save, holdsWords: () => holdsWords(key) })
+      else forgetUnsaved(key)
       $all.setKey(id, value)
     },
   }

@@ -216,6 +216,9 @@ export const en = {
   askCorrection: 'Turn our discussion into one short instruction from me to the main agent. Reply with only that.',
 
   unreachable: 'Cannot reach DSH. Reconnecting…',
+  unsavedDraft:
+    'This browser’s storage is full or blocked. Reloading or closing the page would lose drafts, attachments and unsent questions.',
+  unreadState: 'Some saved chats or settings cannot be read right now. Trying again…',
   mainArchived: 'The main session is archived.',
   unknownChat: 'This chat is not known here. It may have been erased, or made by another plugin.',
   startAnother: 'Start a new chat',

@@ -202,6 +202,8 @@ export const zh: Text = {
   askCorrection: '把我们的讨论写成一条我发给主 Agent 的简短指令，只回复这条指令。',
 
   unreachable: '连不上 DSH，正在重连…',
+  unsavedDraft: '浏览器存储已满或被禁用。刷新或关闭页面会丢失草稿、附件和未发送的问题。',
+  unreadState: '暂时无法读取部分已保存的对话或设置，正在重试…',
   mainArchived: '主会话已归档。',
   unknownChat: '找不到这个对话。它可能已被清除，或由其他插件创建。',
   startAnother: '开始新对话',

@@ -4,6 +4,7 @@ import { call } from '../../link/call.ts'
 import { type Chat, createChat } from '../../state/chat.ts'
 import type { Assistant } from '../../state/roster.ts'
 import type { Session } from '../../state/session.ts'
+import { $hasUnsavedWords } from '../../state/unsaved.ts'
 import { describeProblem } from '../../text/describe.ts'
 import { IconButton } from '../parts/icon.tsx'
 import { containEscape } from '../parts/keys.ts'
@@ -31,13 +32,14 @@ export function ChatBody({ session, id }: { session: Session; id: string }) {
 
 export function UnknownChat({ session, onLeave }: { session: Session; onLeave(): void }) {
   const { text } = useApp()
+  const unread = useUnread()
   function replace() {
     session.create()
     onLeave()
   }
   return (
     <div class="sa-empty">
-      <p>{text.unknownChat}</p>
+      <p>{unread ?? text.unknownChat}</p>
       <button type="button" class="sa-pill" onClick={replace}>
         {text.startAnother}
       </button>
@@ -80,6 +82,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
           <Approvals chat={chat} />
           <Jobs chat={chat} />
           <Queue chat={chat} />
+          <UnsavedNotice />
           <Composer chat={chat} assistant={assistant} />
         </div>
       </ChatContext.Provider>
@@ -92,15 +95,34 @@ function Reachability() {
   return <div role="status">{!useStore(app.topics.$reachable) && <p class="sa-notice">{text.unreachable}</p>}</div>
 }
 
+function UnsavedNotice() {
+  const { text } = useApp()
+  if (!useStore($hasUnsavedWords)) return null
+  return (
+    <p class="sa-notice sa-error" role="alert">
+      {text.unsavedDraft}
+    </p>
+  )
+}
+
+/** Why the host has yet to read some chats or its settings. */
+function useUnread(): string | undefined {
+  const { app, text } = useApp()
+  const cause = useStore(app.topics.view('settings', ''))?.unread
+  return cause && `${text.unreadState} ${cause}`
+}
+
 function Notices({ chat }: { chat: Chat }) {
   const { text } = useApp()
   const problem = useStore(chat.$problem)
   const logProblem = useStore(chat.$logProblem)
+  const unread = useUnread()
   const mainArchived = useStore(chat.session.roster.$view)?.archived
   return (
     <>
       <Reachability />
       <AddedToMain chat={chat} />
+      {unread && <p class="sa-notice">{unread}</p>}
       {mainArchived && <p class="sa-notice">{text.mainArchived}</p>}
       {logProblem && (
         <p class="sa-notice">
