@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises'
 import type { Model, Session } from '@side-assistant/harness'
 import { type CrowdedStage, onCrowdedStage, SCALES } from '../crowded-stage.ts'
 import { lookAt } from '../host/look.ts'
+import { probe } from '../host/probe.ts'
 import { visit } from '../host/visit.ts'
 import type { Report } from '../report.ts'
 import { compare } from '../runs.ts'
@@ -10,7 +11,7 @@ import { shapedSessions } from '../session/shapes.ts'
 
 const RUNS = 3
 /** Enough to last through the visits. */
-const STEPS = 200
+const STEPS = 150
 const WARM_UP_STEPS = 10
 /** How long a session stays on screen once the header button has begun to read it. */
 const STAY_MS = 400
@@ -26,7 +27,7 @@ export async function measureVisits(report: Report): Promise<void> {
         compare(RUNS, { absent: () => measure(absent, false), installed: () => measure(installed, true) }),
       ),
     )
-    const dead = { turn: Number.NaN, visits: Number.NaN }
+    const dead = { turn: Number.NaN, visits: Number.NaN, cpu: Number.NaN }
     const { absent = dead, installed = dead } = results ?? {}
     const ratio = installed.turn / absent.turn
     report.atMost(
@@ -39,6 +40,7 @@ export async function measureVisits(report: Report): Promise<void> {
       'The turn on DSH alone, ms': absent.turn,
       'With the plugin, ms': installed.turn,
       'Times as long': ratio.toFixed(2),
+      "Host's CPU time, times as much": (installed.cpu / absent.cpu).toFixed(2),
       'The visits last, ms': installed.visits,
     })
   }
@@ -59,9 +61,11 @@ async function measure(stage: CrowdedStage, installed: boolean) {
     }
     return performance.now() - start
   }
+  const before = await probe(dsh, 'cpuMs')
   const [turn, visits] = await Promise.all([runTurn(stage.model, main, STEPS), visitAll()])
+  const cpu = (await probe(dsh, 'cpuMs')) - before
   await dsh.stop()
-  return { turn, visits }
+  return { turn, visits, cpu }
 }
 
 /** The model takes no time, which leaves nothing to hide behind. */
