@@ -5,7 +5,7 @@ import { sleep } from './give-way.ts'
 import { inSlices, type Pause } from './slices.ts'
 
 /** A first search loads the glossary and the word segmenter and is not yet compiled. A little of one does that ahead. */
-const REHEARSAL = { query: 'Why was the retryLimit 端口 changed in v1.2?', yields: 100 }
+const REHEARSAL = { query: 'Why was the retryLimit 端口 changed in v1.2?', yields: 600 }
 
 const briefly: Pause = () => sleep().then(() => true)
 
@@ -22,7 +22,7 @@ export async function concealing(timeline: Timeline): Promise<(text: string) => 
 /** What a first question would otherwise wait for. */
 export function* preparing(timeline: Timeline): Work<void> {
   yield* concealerOf(timeline).learning()
-  const rehearsal = recallOf(timeline).searching(REHEARSAL.query, { limit: 1 })
+  const rehearsal = recallOf(timeline).searching(REHEARSAL.query, { limit: 2 })
   for (let left = REHEARSAL.yields; left > 0 && !rehearsal.next().done; left--) yield
 }
 

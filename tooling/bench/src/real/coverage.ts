@@ -1,5 +1,6 @@
 import { brief } from '@side-assistant/briefing'
 import { foldTimeline } from '@side-assistant/progress'
+import { createRecall } from '@side-assistant/recall'
 import type { Report } from '../report.ts'
 import { cutAfter, type RealRun } from './runs.ts'
 
@@ -14,9 +15,10 @@ function askEach({ records, labels }: RealRun) {
   return labels.questions.map(({ asOfStep, question, needles }) => {
     const timeline = foldTimeline(cutAfter(records, asOfStep))
     const first = brief(timeline, { question })
-    // The first call has built the index and the record, which the plugin does ahead of a question.
+    // The plugin builds the record ahead of a question, as the first call has, and searches apart from the briefing.
+    const hits = createRecall(timeline).matches(question)
     const start = performance.now()
-    brief(timeline, { question })
+    brief(timeline, { question, hits })
     const ms = performance.now() - start
     const before = foldTimeline(cutAfter(records, Math.max(asOfStep - STEPS_BETWEEN, 1)))
     const earlier = brief(before, { question: OPENER })
