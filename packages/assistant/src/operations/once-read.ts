@@ -9,11 +9,11 @@ const NEED_SETTINGS = ['ask', 'retry']
 export function onceRead(operations: Operations, restorer: Restorer): Operations {
   const guarded = Object.entries(operations).map(([name, operation]) => [
     name,
-    async (request: { assistant?: string }) => {
+    async (request: { assistant?: string }, signal?: AbortSignal) => {
       const needed = [request.assistant ?? [], NEED_SETTINGS.includes(name) ? SETTINGS_KEY : []].flat()
       if (needed.some((key) => restorer.isUnread(key))) await restorer.restore()
       for (const key of needed) restorer.requireRead(key)
-      return operation(request as never)
+      return operation(request as never, signal)
     },
   ])
   return {
