@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config'
 /** Every journey runs on DSH 0.2. These touch an adapter for rc.8, and so run there too. */
 const ALSO_ON_RC8 = [
   'attachments',
+  'bad-luck',
   'briefing',
   'changed-files',
   'erase',
