@@ -131,10 +131,11 @@ export interface AgentSpec {
   brief(hasQuestion: boolean): Promise<string | undefined>
   /** Called before every step, ahead of `brief`: whether the chat so far is to be compacted first. */
   isCrowded(): boolean
-  /** Called before a failed request is sent again. Its text goes to the model after all that it has. */
-  briefAgain(): Promise<string | undefined>
-  /** Called when the host gives up on a request that failed with this code. Text has it sent once more, with that. */
-  briefAfresh(code: string | undefined): Promise<string | undefined>
+  /**
+   * Called when a request has failed. `hostRetries` lets the host wait or compact, and tells whether it would try again.
+   * Unless this gives undefined the request is sent again, with `text` after all that it has.
+   */
+  recover(code: string | undefined, hostRetries: () => Promise<boolean>): Promise<{ text?: string } | undefined>
   /** Called before each request. */
   leftOut(): LeftOut
   /** Of the model that is answering. */
@@ -151,8 +152,8 @@ export interface AgentSpec {
 export interface LeftOut {
   /** The ids of user messages. */
   messages: Set<string>
-  /** The ids of calls whose results a note stands in for. */
-  results: Set<string>
+  /** The ids of user messages. A note stands in for each tool result that directly precedes one. */
+  resultsBefore: Set<string>
   /** The id of the user message ahead of which no reply or result is sent. */
   repliesBefore?: string
 }

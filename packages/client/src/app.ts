@@ -3,7 +3,6 @@ import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import { createTopics } from './link/topics.ts'
 import type { Shell } from './shell.ts'
-import { createAmendments } from './state/amendments.ts'
 import { createClosings } from './state/closings.ts'
 import { followErasures } from './state/erased-elsewhere.ts'
 import { createErasures } from './state/erasures.ts'
@@ -42,7 +41,7 @@ function createCommon(shell: Shell, signal: AbortSignal) {
     closings: createClosings(signal),
     erasures: createErasures(topics.$stream, signal),
     outbox,
-    amendments: createAmendments(topics.$stream, outbox, signal),
+    amendments: outbox.amendments,
   }
 }
 

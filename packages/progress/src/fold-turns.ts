@@ -14,7 +14,9 @@ export function openStep({ steps }: Timeline): Step | undefined {
 }
 
 export function startTurn(timeline: Timeline, time?: number): Turn {
-  endTurn(timeline, { kind: 'turn-end', outcome: 'interrupted' })
+  // DSH mends a log that a crash has cut. It is rc.8 that ends only the step, when stopped before the provider's first byte.
+  const last = openTurn(timeline)?.steps.at(-1)
+  endTurn(timeline, { kind: 'turn-end', outcome: last?.done && !hasResponded(last) ? 'aborted' : 'interrupted' })
   const number = timeline.turns.length + 1
   const sentBetweenTurns = timeline.inputs.slice(timeline.inputs.findLastIndex(({ turn }) => turn < number) + 1)
   const turn: Turn = { number, inputs: sentBetweenTurns, steps: [], startedAt: time }

@@ -20,6 +20,11 @@ describe('turns and inputs', () => {
     expect(turns.map(({ inputs }) => inputs.length)).toEqual([3, 1])
   })
 
+  it('takes a turn with no end, whose last step ended with no reply, as stopped', () => {
+    const kinds = ['turn-start', 'step-start', 'step-end', 'turn-start'] as const
+    expect(foldTimeline(kinds.map((kind) => ({ kind }))).turns[0]?.outcome).toBe('aborted')
+  })
+
   it('leaves a cut log open, and closes it as interrupted when a new turn starts', () => {
     const timeline = fold(running(call('a', 'ask_user_question')))
     expect(timeline.steps[0]?.done).toBe(false)

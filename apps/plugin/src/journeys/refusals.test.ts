@@ -25,29 +25,87 @@ async function openChat(create = {}) {
 const lastRequest = () => stage.model.requests('side').at(-1) as ModelRequest
 const isPoisoned = ({ side, text }: ModelRequest) => side && text.includes('POISON')
 
-describe('after the provider has refused', () => {
-  test.each(['overflow', 400] as const)(
-    'a paste with %s, later questions go without it, after a restart too',
-    async (error) => {
-      const { chat, retry } = await openChat()
-      await chat.ask('First?')
-      const relent = stage.model.always(isPoisoned, { error })
-      const refused = await chat.ask('Read this.', { files: [{ name: 'big.log', text: 'POISON' }] })
-      expect(refused).toMatchObject({ state: 'failed', refused: true })
-      await retry(refused.id)
-      expect(await chat.answer()).toMatchObject({ id: refused.id, state: 'failed', refused: true })
-      await stage.dsh.restart()
-      expect(await chat.ask('Third?')).toEqual(expect.not.objectContaining({ startsAfresh: true }))
-      expect(lastRequest().text).toMatch(/marzipan.*Third\?$/s)
-      expect(lastRequest().text).toMatch(/First\?|Scripted summary/)
+const PASTE = { files: [{ name: 'big.log', text: 'POISON '.repeat(12_000) }] }
 
-      relent()
-      await retry(refused.id)
-      await chat.idle()
-      expect(lastRequest().text.split('POISON')).toHaveLength(2)
-      expect((await chat.view()).exchanges.map(({ state }) => state)).toEqual(['done', 'done', 'done'])
+async function stopBeforeHeaders(chat: ReturnType<typeof sideChat>, start: () => Promise<unknown>) {
+  const headers = gate()
+  stage.model.script('side', { headersAfter: headers })
+  await start()
+  await headers.reached
+  await post(stage.dsh, 'stop', chat)
+  await chat.idle()
+}
+
+describe('after the provider has refused', () => {
+  test.each(['overflow', 400] as const)('a paste with %s, the chat goes on whole without it', async (error) => {
+    const { chat, retry } = await openChat()
+    await chat.ask('First?')
+    const relent = stage.model.always(isPoisoned, { error })
+    const refused = await chat.ask('Read this.', PASTE)
+    expect(refused).toMatchObject({ state: 'failed', refused: true })
+    await stopBeforeHeaders(chat, () => retry(refused.id))
+    await retry(refused.id)
+    expect(await chat.answer()).toMatchObject({ id: refused.id, state: 'failed', refused: true })
+    await stage.dsh.restart()
+    await chat.ask('Third?')
+    expect(lastRequest().text).toMatch(/marzipan.*First\?.*Third\?$/s)
+
+    relent()
+    await retry(refused.id)
+    await chat.idle()
+    expect(lastRequest().text.split('big.log')).toHaveLength(2)
+    expect((await chat.view()).exchanges.map(({ state }) => state)).toEqual(['done', 'done', 'done'])
+  })
+
+  test.each(['overflow', 400] as const)(
+    'with %s a request that has a stopped paste, only that is lost',
+    async (error) => {
+      const { chat } = await openChat()
+      await chat.ask('First?')
+      await stopBeforeHeaders(chat, () => chat.send('Read this.', PASTE))
+      stage.model.always(isPoisoned, { error })
+      expect((await chat.ask('Third?')).state).toBe('done')
+      expect(lastRequest().text).toMatch(/marzipan.*First\?.*Third\?/s)
     },
   )
+
+  test('the Retry of an earlier question, the next Retry still names it', async () => {
+    const { chat, retry } = await openChat()
+    stage.model.script('side', { text: 'Half', end: 'length' }, 'An answer.', { error: 400 })
+    const { id } = await chat.ask('First?')
+    await chat.ask('Second?')
+    for (const _ of [1, 2]) await retry(id).then(chat.idle)
+    expect(lastRequest().messages.at(-1)?.text).toContain('First?')
+  })
+
+  test('a button’s question, Retry is briefed on its subject', async () => {
+    const { chat, retry } = await openChat()
+    await chat.ask('First?')
+    stage.model.script('side', { error: 400 })
+    const { id } = await chat.ask('What did I miss?', { subject: { kind: 'away', from: 1, to: 1 } })
+    await retry(id).then(chat.idle)
+    expect(lastRequest().text.split('<away')).toHaveLength(2)
+  })
+
+  test('the main session’s own text, the assistant answers that it cannot see that', async () => {
+    const { main, chat, retry } = await openChat()
+    await chat.ask('First?')
+    await main.run('Take the POISON.')
+    stage.model.always(isPoisoned, { error: 400 })
+    await retry((await chat.ask('Second?')).id).then(chat.idle)
+    const third = await chat.ask('Third?')
+    expect([third.state, third.mainStep]).toEqual(['done', undefined])
+    expect(lastRequest().text).toMatch(/First\?.*Second\?.*Third\?.*cannot be read now/s)
+  })
+
+  test('an image, Retry sends it again, and a text-only model can be chosen', async () => {
+    const { chat, retry, defaultModel } = await openChat()
+    stage.model.always(({ images }) => images.length > 0, { error: 400 })
+    await retry((await chat.ask('What is this?', { images: [image] })).id)
+    expect([(await chat.answer()).refused, lastRequest().images.length]).toEqual([true, 1])
+    await post(stage.dsh, 'choose', { ...chat, model: defaultModel })
+    expect((await chat.ask('Words?')).state).toBe('done')
+  })
 
   test('the image of a first question, the next one is briefed in full', async () => {
     const { chat } = await openChat({ temporary: true })
@@ -86,6 +144,21 @@ describe('after the provider has refused', () => {
     expect((await chat.ask('Third?')).state).toBe('done')
     expect(lastRequest().text).toMatch(/Second\?.*marzipan.*Side answer\..*Third\?$/s)
     expect(lastRequest().text).not.toContain('First?')
+  })
+
+  test('a summary of the history, the chat starts afresh without that too', async () => {
+    const { chat } = await openChat()
+    stage.model.script('side', 'A long answer. '.repeat(300))
+    await chat.ask('First?')
+    stage.model.script(({ purpose }) => purpose === 'compaction', 'A POISON summary.')
+    stage.model.script('side', { error: 'overflow' })
+    stage.model.always(isPoisoned, { error: 'overflow' })
+    expect(await chat.ask('Second?')).toMatchObject({ state: 'done', startsAfresh: true })
+    stage.model.script('side', 'A long answer. '.repeat(300))
+    await chat.ask('Third?')
+    stage.model.script('side', { error: 'overflow' }, { tools: [{ name: 'recall_step', args: { step: 1 } }] })
+    await chat.ask('Fourth?')
+    expect(lastRequest().messages.at(-1)?.role).toBe('tool')
   })
 
   test('a typed question, it returns to the draft, and its files on request', async () => {

@@ -11,7 +11,7 @@ import { concernAbout } from './concerns.ts'
 import { describeUse } from './describe-use.ts'
 import { recallTools } from './recall-tools.ts'
 import { isCrowded, type ModelRoom } from './room.ts'
-import { leftOutOf } from './sight.ts'
+import { sightOf } from './sight.ts'
 
 /** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
 export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
@@ -23,7 +23,7 @@ export function compositionOf({ settings }: Context, { access }: AssistantRecord
   }
 }
 
-interface Parts extends Pick<AgentSpec, 'brief' | 'briefAgain' | 'briefAfresh'> {
+interface Parts extends Pick<AgentSpec, 'brief' | 'recover'> {
   model: ModelChoice
   side: LiveTimeline
   approvals: Approvals
@@ -61,7 +61,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     ...compositionOf(context, record),
     ownTools: recallTools(context, session, room),
     ...briefer,
-    leftOut: () => leftOutOf(side.timeline),
+    leftOut: () => sightOf(side.timeline).leftOut,
     takesImages: () => room().takesImages,
     isCrowded: () => isCrowded(room(), side.timeline),
     permit,

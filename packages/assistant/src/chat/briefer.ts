@@ -2,14 +2,16 @@ import { type BriefOptions, brief, FIRST_CHARS, unreadableBriefing } from '@side
 import type { Timeline } from '@side-assistant/progress'
 import type { Subject } from '@side-assistant/protocol'
 import { diskFactsOf } from '../briefing/disk-facts.ts'
-import { visibleBriefings } from '../briefing/sent.ts'
+import { briefingsAmong } from '../briefing/sent.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { concealing, matchesFor } from '../recall.ts'
 import { runningIn } from '../running.ts'
 import { subagentsOf } from '../subagents.ts'
+import { TRIALS, type Trial } from './refusals.ts'
+import { remediesFor } from './remedies.ts'
 import { fitted, type ModelRoom } from './room.ts'
-import { AFRESH, suspectsHistory } from './sight.ts'
+import { sightOf } from './sight.ts'
 
 /** A request for approval that is longer than this loses its middle. */
 const REQUEST_CHARS = 400_000
@@ -34,11 +36,13 @@ function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mir
   })
 }
 
-/** Decides when one assistant is briefed: with each question, and whenever compacting its log has taken the briefing. */
+/** Decides when one assistant is briefed: with each question, and whenever compaction or a refusal has taken the briefing. */
 export function createBriefer(context: Context, id: string, side: LiveTimeline, asking: () => Asking) {
   const { host, registry, settings, timelines } = context
 
-  function compose(earlier = visibleBriefings(side.timeline)): Promise<string> {
+  const visible = () => briefingsAmong(sightOf(side.timeline).inputs)
+
+  function compose(earlier = visible()): Promise<string> {
     const { session, history = settings.current.history } = registry.get(id)
     const { text: question, subject, room } = asking()
     return timelines.use(session, async (live) => {
@@ -60,7 +64,13 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
   }
 
   const briefAgain = async () =>
-    visibleBriefings(side.timeline).length > 0 ? undefined : `${await compose()}\nGo on with the user’s question above.`
+    visible().length > 0 ? undefined : `${await compose()}\nGo on with the user’s question above.`
+
+  async function briefingFor(trial: Trial): Promise<string> {
+    if (trial === 'briefing') return unreadableBriefing('the provider refuses its latest text')
+    const { inputs, untried } = sightOf(side.timeline)
+    return compose(trial === 'history' ? [] : briefingsAmong(inputs.filter((input) => !untried.includes(input))))
+  }
 
   return {
     async brief(hasQuestion: boolean): Promise<string | undefined> {
@@ -68,8 +78,12 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
       // After an answer, as opposed to a tool call, a message would only prolong the turn.
       return side.timeline.steps.at(-1)?.calls.length ? briefAgain() : undefined
     },
-    briefAgain,
-    briefAfresh: async (code: string | undefined) =>
-      suspectsHistory(side.timeline, code) ? `${await compose([])}\n${AFRESH}` : undefined,
+    async recover(code: string | undefined, hostRetries: () => Promise<boolean>) {
+      for (const remedy of remediesFor(side.timeline, code)) {
+        if (remedy !== 'compact') return { text: `${await briefingFor(remedy)}\n${TRIALS[remedy]}` }
+        if (await hostRetries()) return { text: await briefAgain() }
+      }
+      return undefined
+    },
   }
 }

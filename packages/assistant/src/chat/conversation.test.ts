@@ -168,7 +168,23 @@ test('a choice that interrupts has the answer start again under it, and the queu
   await expect.poll(() => scene.world.asked.length).toBe(1)
   await scene.choose({ assistant: scene.assistant, fullTools: false, interrupts: true })
   await scene.idle()
+  expect(scene.world.asked.at(-1)?.message.parts).toEqual(['two'])
   expect((await scene.chat()).exchanges).toMatchObject(
     Array(2).fill({ state: 'done', steps: [{ text: 'Read-only.' }] }),
   )
+})
+
+test('a question whose log could not be saved is still there after a crash', async () => {
+  const scene = await openScene()
+  const { openAgent } = scene.world.host
+  scene.world.host.openAgent = async (spec) => {
+    const agent = await openAgent(spec)
+    return { ...agent, run: (...turn) => agent.run(...turn).then(() => Promise.reject(new Error('ENOSPC'))) }
+  }
+  await scene.ask('Kept?')
+  await scene.close()
+  scene.world.logs.delete(scene.assistant)
+  expect((await (await openScene(scene)).chat()).exchanges).toMatchObject([
+    { question: { text: 'Kept?' }, state: 'failed', failure: { message: 'ENOSPC' } },
+  ])
 })

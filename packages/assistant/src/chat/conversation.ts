@@ -1,14 +1,15 @@
 import type { Timeline } from '@side-assistant/progress'
-import { messageOf, type SideJob } from '@side-assistant/protocol'
+import { messageOf, type SideJob, type Subject } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
-import type { Attempt } from '../state/assistant-record.ts'
+import type { Message } from '../host.ts'
+import type { AssistantRecord, Attempt } from '../state/assistant-record.ts'
 import { frontOf, INTERRUPTED, reduce, type Setback } from '../state/questions.ts'
 import { AgentHolder } from './agent-holder.ts'
 import { Approvals } from './approvals.ts'
 import { chatLogOf, failed, stateOfTurn } from './chat-log.ts'
 import { listExchanges } from './exchanges.ts'
-import { questionMessage, retriedQuestionOf, retryMessage } from './messages.ts'
-import { inputsInSight } from './sight.ts'
+import { askedBy, carriesQuestion, questionMessage, retryMessage } from './messages.ts'
+import { sightOf } from './sight.ts'
 
 /** Works through one assistant's queue, which is ours because DSH's inbox loses messages on Stop and on errors. */
 export class Conversation {
@@ -84,14 +85,19 @@ export class Conversation {
       const turnsBefore = side.timeline.turns.length
       let fault: Setback | undefined
       try {
-        await this.#agent.run(messageFor(attempt, side.timeline), attempt, signal)
+        const [message, subject] = askingFor(attempt, side.timeline, registry.get(this.#id))
+        await this.#agent.run(message, { text: attempt.text, subject }, signal)
       } catch (error) {
         fault = failed({ message: messageOf(error) })
       }
       await side.current()
       const log = chatLogOf(side.timeline)
       const setback = fault ?? setbackOf(side.timeline, turnsBefore, signal)
-      await registry.note(this.#id, ({ unread, logged, queue }) => ({
+      await registry.note(this.#id, ({ unread, logged, queue, subjects }) => ({
+        subjects:
+          attempt.subject && log.stateOf(attempt.id)?.state !== 'answered'
+            ? { ...subjects, [attempt.id]: attempt.subject }
+            : subjects,
         unread: !signal.aborted || unread,
         logged: (!fault && log.holds(attempt.id)) || logged,
         queue: reduce(queue, { type: 'end', attempt: attempt.id, setback, isSaved: !fault }, log),
@@ -104,12 +110,15 @@ function setbackOf({ turns }: Timeline, turnsBefore: number, { aborted }: AbortS
   return aborted ? { state: 'stopped' } : failed(stateOfTurn(turns[turnsBefore], false).failure ?? INTERRUPTED)
 }
 
-function messageFor(attempt: Attempt, side: Timeline) {
-  const exchanges = attempt.retryOf === undefined ? [] : listExchanges(side)
-  const exchange = exchanges.find(({ id }) => id === attempt.retryOf)
+/** The message for an attempt, and the subject to brief on. */
+function askingFor(attempt: Attempt, side: Timeline, { subjects }: AssistantRecord): [Message, Subject | undefined] {
+  const { retryOf } = attempt
+  const exchange = retryOf && listExchanges(side).find(({ id }) => id === retryOf)
   // Also a retry of a question whose log has been lost.
-  if (!exchange) return questionMessage(attempt)
-  const inSight = inputsInSight(side)
-  const isSeen = inSight.some((it) => it.id === exchange.id || (retriedQuestionOf(it) === exchange.id && it.parts[1]))
-  return retryMessage(attempt, exchange.turn === side.turns.at(-1), isSeen ? undefined : exchange.question)
+  if (!exchange) return [questionMessage(attempt), attempt.subject]
+  const asked = sightOf(side).inputs.filter(askedBy)
+  const isLatest = asked.slice(-1).some((input) => askedBy(input) === retryOf)
+  if (asked.some((input) => askedBy(input) === retryOf && carriesQuestion(input)))
+    return [retryMessage(attempt, isLatest), undefined]
+  return [retryMessage(attempt, false, exchange.question), subjects?.[retryOf]]
 }

@@ -32,6 +32,12 @@ export function retryMessage({ id, text, retryOf }: Asked, isLatest: boolean, lo
 export const retriedQuestionOf = (input: Input): string | undefined =>
   input.source === SOURCE ? RETRY.exec(input.text)?.[1] : undefined
 
+/** The id of the question that this input is, or is a Retry of. */
+export const askedBy = (input: Input): string | undefined => (input.human ? input.id : retriedQuestionOf(input))
+
+/** Whether it has the question itself, and not only a reference to it. */
+export const carriesQuestion = (input: Input): boolean => input.human || input.parts.length > 1
+
 /** As the model was given them. */
 export const attachedFilesOf = (input: Input): TextFile[] =>
   input.parts.slice(0, -1).map((part) => {

@@ -1,7 +1,7 @@
 import type { ModelChoice } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 import type { Host } from '../host.ts'
-import { imagesOf } from './images.ts'
+import { sendsImages } from './images.ts'
 
 const isSame = (a: ModelChoice, b: ModelChoice | undefined) => a.provider === b?.provider && a.model === b.model
 
@@ -27,6 +27,6 @@ export async function leaveRetiredModel(context: Context, id: string): Promise<v
   const { host, registry } = context
   const retired = registry.peek(id)?.model
   if (!retired || !(await isRetired(host, retired))) return
-  const model = await standInFor(host, retired, (await imagesOf(context, id)).length > 0)
+  const model = await standInFor(host, retired, await sendsImages(context, id))
   await registry.amend(id, (record) => (record.model === retired ? { model } : {}))
 }

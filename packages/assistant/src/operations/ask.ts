@@ -98,7 +98,11 @@ async function admit({ host }: Context, { model }: AssistantRecord, question: Qu
 }
 
 /** Queues another attempt, unless one is under way or the question has its answer. */
-export async function retry(context: Context, { assistant, question }: RequestOf<'retry'>, inTurn: boolean) {
+export async function retry(
+  context: Context,
+  { assistant, question }: RequestOf<'retry'>,
+  { inTurn = false, isFirst = false },
+) {
   const { registry, timelines } = context
   await requireKnownRoute(context, assistant)
   await timelines.use(assistant, ({ timeline }) => {
@@ -106,7 +110,7 @@ export async function retry(context: Context, { assistant, question }: RequestOf
     const attempt = { id: newUuid(), text: exchange?.question?.parts.at(-1) ?? '' }
     return registry.save(assistant, ({ queue }) => ({
       archived: false,
-      queue: reduce(queue, { type: 'retry', question, attempt }, chatLogOf(timeline, inTurn)),
+      queue: reduce(queue, { type: 'retry', question, attempt, isFirst }, chatLogOf(timeline, inTurn)),
     }))
   })
 }

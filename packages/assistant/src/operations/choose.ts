@@ -1,7 +1,7 @@
 import { Refusal, type RequestOf } from '@side-assistant/protocol'
 import { requireImageSupport, resolveChoices } from '../chat/choices.ts'
 import type { Conversations } from '../chat/conversations.ts'
-import { imagesOf } from '../chat/images.ts'
+import { sendsImages } from '../chat/images.ts'
 import { mainProviderOf } from '../chat/main-provider.ts'
 import type { Context } from '../context.ts'
 import { questionOf } from '../state/questions.ts'
@@ -14,7 +14,7 @@ export async function choose(context: Context, conversations: Conversations, req
   if (!interrupts && conversations.isAnswering(record))
     throw new Refusal('busy', 'Wait for the answer, or stop it, before changing this')
   const change = await resolveChoices(host, record, choices)
-  if (change.model && (await imagesOf(context, assistant)).length > 0) await requireImageSupport(host, change.model)
+  if (change.model && (await sendsImages(context, assistant))) await requireImageSupport(host, change.model)
   const seen = change.model && { mainProvider: await mainProviderOf(context, record.session) }
   await registry.save(assistant, () => ({ ...change, ...seen }))
   // Closed now, not at the next question: a background job must not outlive the power that started it.
@@ -23,7 +23,7 @@ export async function choose(context: Context, conversations: Conversations, req
   const running = registry.get(assistant).queue.find(({ state }) => state === 'running')
   await conversations.end(assistant)
   try {
-    if (running) await retry(context, { assistant, question: questionOf(running) }, false)
+    if (running) await retry(context, { assistant, question: questionOf(running) }, { isFirst: true })
   } finally {
     conversations.of(assistant).advance()
   }

@@ -45,7 +45,7 @@ export function createOperations(context: Context, conversations: Conversations,
     retry: inOrder(async (request) => {
       const conversation = conversations.of(request.assistant)
       await leaveRetiredModel(context, request.assistant)
-      await retry(context, request, conversation.inTurn)
+      await retry(context, request, conversation)
       conversation.advance()
     }),
     withdraw: inOrder(({ assistant, question }) =>

@@ -74,5 +74,7 @@ export const AssistantRecord = v.object({
   /** What it had when full tools were last turned off. */
   lastPermission: v.optional(Permission),
   queue: v.array(Attempt),
+  /** By question, of those that a button asked and that ended with no answer. The log does not have them. */
+  subjects: v.optional(v.record(v.string(), Subject)),
 })
 export type AssistantRecord = v.InferOutput<typeof AssistantRecord>

@@ -23,8 +23,8 @@ export type QuestionEvent =
   /** `setback` holds if the log lacks the attempt. `isSaved` says that all of the log is on disk. */
   | { type: 'end'; attempt: string; setback: Setback; isSaved: boolean }
   | { type: 'stop'; attempt: string }
-  /** `attempt` is used if the log has every earlier one. */
-  | { type: 'retry'; question: string; attempt: Pick<Asked, 'id' | 'text'> }
+  /** `attempt` is used if the log has every earlier one, and with `isFirst` goes ahead of those that wait. */
+  | { type: 'retry'; question: string; attempt: Pick<Asked, 'id' | 'text'>; isFirst?: boolean }
   | { type: 'withdraw'; question: string }
   | { type: 'archive' }
   | { type: 'restart' }
@@ -71,14 +71,15 @@ export function reduce(queue: Attempt[], event: QuestionEvent, log: ChatLog = EM
     case 'stop':
       return move((it) => it.id === event.attempt && isUnderWay(it), { state: 'stopped' })
     case 'retry': {
-      const { question, attempt } = event
+      const { question, attempt, isFirst } = event
       if (queue.some((it) => questionOf(it) === question && isUnderWay(it))) return queue
       const unlogged = unloggedOf(queue, log).find((it) => questionOf(it) === question)
       if (unlogged) return move((it) => it === unlogged, { state: 'queued' })
       const logged = log.stateOf(question)
       if (!logged) throw new Refusal('not-found', 'There is no such question in this chat')
       if (logged.state === 'answered' || isUnderWay(logged)) return queue
-      return append(queue, { ...attempt, files: [], images: [], retryOf: question }, log)
+      const longer = append(queue, { ...attempt, files: [], images: [], retryOf: question }, log)
+      return isFirst ? [...longer.slice(-1), ...queue] : longer
     }
     case 'withdraw': {
       const attempts = queue.filter((it) => questionOf(it) === event.question)

@@ -6,7 +6,7 @@ import { chatLogOf, stateOfTurn } from '../chat/chat-log.ts'
 import type { Conversation } from '../chat/conversation.ts'
 import { type LoggedExchange, listExchanges } from '../chat/exchanges.ts'
 import { attachedFilesOf } from '../chat/messages.ts'
-import { freshStartOf, wasHeard, wasRefused } from '../chat/sight.ts'
+import { didWithout, isRefusal, wasHeard } from '../chat/refusals.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import type { AssistantRecord, Attempt } from '../state/assistant-record.ts'
 import { frontOf, isUnderWay, type QuestionState, questionOf, unloggedOf } from '../state/questions.ts'
@@ -72,12 +72,9 @@ export function loggedExchange({ id, question, turn, earlier }: LoggedExchange, 
     ...(state.state === 'running'
       ? { failure: turn.steps.at(-1)?.retry?.failure }
       : { endedAt: turn.endedAt, tokens: tokensOf(told) }),
-    refused: (question && wasRefused(turn) && ![...earlier, turn].some(wasHeard)) || undefined,
-    startsAfresh: (state.state !== 'running' && freshStartOf(turn) && wasHeard(turn)) || undefined,
-    mainStep: told.inputs
-      .filter(isBriefing)
-      .map(({ text }) => cursorOf(text))
-      .findLast(Boolean)?.step,
+    refused: (question && isRefusal(turn.error?.code) && ![...earlier, turn].some(wasHeard)) || undefined,
+    startsAfresh: [...earlier, turn].some((it) => wasHeard(it) && didWithout(it, 'history')) || undefined,
+    mainStep: cursorOf(told.inputs.findLast(isBriefing)?.text ?? '')?.step,
   }
   if (turn.outcome) finished.set(turn, exchange)
   return exchange

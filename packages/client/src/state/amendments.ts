@@ -3,7 +3,6 @@ import { atom, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import { call, mayPass, type Problem, problemOf } from '../link/call.ts'
 import { onAbort } from '../on-abort.ts'
-import type { Outbox } from './outbox.ts'
 import { stored } from './stored.ts'
 
 const RETRY_MS = 5000
@@ -22,35 +21,44 @@ function requestsFor(assistant: string, { title, archived, fullTools, permission
   ].flatMap((request) => request || [])
 }
 
-/** What the user changes of an assistant whose first question is on its way, kept until the host has been told. */
-export function createAmendments($stream: ReadableAtom<string | undefined>, outbox: Outbox, signal: AbortSignal) {
+/**
+ * What the user changes of an assistant whose first question is on its way, kept until the host has been told.
+ * `isExpected` says whether a question may yet bring the assistant into being.
+ */
+export function createAmendments(
+  $stream: ReadableAtom<string | undefined>,
+  isExpected: (assistant: string) => boolean,
+  signal: AbortSignal,
+) {
   const pending = stored('amend', Amendment, signal)
   const $lastRefused = atom<{ assistant: string; problem: Problem } | undefined>()
-  const running = new Set<string>()
+  const deliveries = new Map<string, Promise<Problem | undefined>>()
 
-  /** False if it has to be sent again. */
-  async function deliver(assistant: string, amendment: Amendment): Promise<boolean> {
+  async function deliver(assistant: string): Promise<Problem | undefined> {
+    const amendment = pending.get(assistant)
+    if (!amendment || signal.aborted) return undefined
     for (const request of requestsFor(assistant, amendment)) {
       const problem = await request().then(() => undefined, problemOf)
-      // A question that is sent again creates it as amended, unless the first try has arrived after all.
-      if (problem?.code === 'unknown-assistant')
-        return outbox.of(assistant).every((it) => it.problem && !mayPass(it.problem))
-      if (problem && mayPass(problem)) return false
+      if (problem?.code === 'unknown-assistant') {
+        if (isExpected(assistant)) return undefined
+        // A question that is sent later creates it as amended.
+        break
+      }
+      if (problem && mayPass(problem)) {
+        setTimeout(() => $stream.get() && send(assistant), RETRY_MS)
+        return problem
+      }
       if (problem) $lastRefused.set({ assistant, problem })
     }
-    return true
+    if (pending.get(assistant) === amendment) pending.set(assistant, undefined)
+    return undefined
   }
 
-  async function send(assistant: string) {
-    if (running.has(assistant) || signal.aborted) return
-    running.add(assistant)
-    await outbox.inFlight(assistant)
-    const amendment = pending.get(assistant)
-    const isDelivered = !amendment || (await deliver(assistant, amendment))
-    running.delete(assistant)
-    if (!isDelivered) setTimeout(() => $stream.get() && send(assistant), RETRY_MS)
-    else if (pending.get(assistant) === amendment) pending.set(assistant, undefined)
-    else await send(assistant)
+  /** Gives what kept the host from taking it. */
+  function send(assistant: string): Promise<Problem | undefined> {
+    const delivery = Promise.resolve(deliveries.get(assistant)).then(() => deliver(assistant))
+    deliveries.set(assistant, delivery)
+    return delivery
   }
 
   const sendAll = () => Object.keys(pending.$all.get()).forEach(send)
@@ -58,11 +66,11 @@ export function createAmendments($stream: ReadableAtom<string | undefined>, outb
     signal,
     $stream.listen((stream) => stream && sendAll()),
   )
-  onAbort(signal, outbox.$lastAccepted.listen(sendAll))
 
   return {
     $pending: pending.$all,
     $lastRefused,
+    send,
     add(assistant: string, changes: Amendment) {
       pending.set(assistant, { ...pending.get(assistant), ...changes })
       void send(assistant)

@@ -55,7 +55,8 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
       if (text.length > LIMITS.questionChars) throw new Error(getText().questionLimit(LIMITS.questionChars))
       if (files.length > LIMITS.attachments) throw new Error(getText().attachmentLimit(LIMITS.attachments))
       requireImageSupport(session.$catalog.get())
-      typed.set(id, [...(typed.get(id) ?? []), ask(text, files)].slice(-LIMITS.queuedQuestions))
+      const question = ask(text, files)
+      if (drafts.get(id)?.trim()) typed.set(id, [...(typed.get(id) ?? []), question].slice(-LIMITS.queuedQuestions))
       drafts.set(id, undefined)
       attached.set(id, undefined)
     },

@@ -1,8 +1,9 @@
-import { AssistantId, Choices, newUuid, Picks, SessionId, Subject, Uuid } from '@side-assistant/protocol'
+import { AssistantId, Choices, newUuid, Picks, Refusal, SessionId, Subject, Uuid } from '@side-assistant/protocol'
 import { atom, computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
 import { call, mayPass, Problem, problemOf } from '../link/call.ts'
 import { onAbort } from '../on-abort.ts'
+import { createAmendments } from './amendments.ts'
 import { Attachment, discard, uploadsOf } from './attachments.ts'
 import { stored } from './stored.ts'
 
@@ -29,14 +30,13 @@ const Letter = v.object({
 })
 export type Letter = v.InferOutput<typeof Letter>
 
-export type Outbox = ReturnType<typeof createOutbox>
-
 /** Questions that the host has not accepted yet. One keeps its id, so sending it again never asks it twice. */
 export function createOutbox($stream: ReadableAtom<string | undefined>, signal: AbortSignal) {
   const letters = stored('outbox', Letter, signal)
   const $letters = computed(letters.$all, (all) => Object.values(all).sort((a, b) => a.order - b.order))
   const $lastAccepted = atom<Letter | undefined>()
   const sending = new Map<string, { question: string; settled: Promise<unknown> }>()
+  const amendments = createAmendments($stream, (assistant) => nextOf(assistant) !== undefined, signal)
   const of = (assistant: string) => $letters.get().filter((letter) => letter.assistant === assistant)
 
   /** One that is refused for what it holds waits for the user, and holds up no other. */
@@ -47,11 +47,15 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
     const { assistant, question, attachments = [], create } = letter
     letters.set(question.id, { ...letter, problem: undefined })
     try {
+      // A question must not run with powers that the user has taken away.
+      const unsaid = await amendments.send(assistant)
+      if (unsaid) throw new Refusal(unsaid.code, unsaid.message)
       const uploads = await uploadsOf(attachments)
       await call('ask', { assistant, question: { ...question, ...uploads }, create }, { signal })
       $lastAccepted.set(letter)
       letters.set(question.id, undefined)
       discard(attachments)
+      void amendments.send(assistant)
       return true
     } catch (error) {
       const [problem, waiting] = [problemOf(error), letters.get(question.id)]
@@ -86,6 +90,7 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
   return {
     $letters,
     $lastAccepted,
+    amendments,
     of,
     flush,
     /** Settles when the question that is on its way has arrived or failed. */

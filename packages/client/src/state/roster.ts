@@ -30,6 +30,9 @@ export interface Assistant extends Partial<AssistantSummary> {
   local: boolean
 }
 
+/** What an assistant may do is shown only as the host has it. */
+const shownOf = ({ fullTools, permission, ...shown }: Amendment = {}) => shown
+
 /** The assistants of one main session: the host's, and those not asked anything yet. */
 export function createRoster({ topics, outbox, amendments, erasures, picks, $text, signal }: Common, session: string) {
   const $view = topics.view('session', session)
@@ -41,7 +44,7 @@ export function createRoster({ topics, outbox, amendments, erasures, picks, $tex
       const known = view?.assistants ?? {}
       const unasked = Object.entries(own).flatMap(([id, local]) => (known[id] ? [] : { ...local, id }))
       let number = 0
-      return [...Object.values(known).map((it) => ({ ...it, ...amended[it.id] })), ...unasked]
+      return [...Object.values(known).map((it) => ({ ...it, ...shownOf(amended[it.id]) })), ...unasked]
         .filter(({ id }) => !erased[id])
         .sort((a, b) => a.createdAt - b.createdAt)
         .map((assistant) => {
@@ -58,7 +61,11 @@ export function createRoster({ topics, outbox, amendments, erasures, picks, $tex
       if (!view) return
       for (const id of listed) if (!view.assistants[id]) erasures.$vanished.set(id)
       listed = Object.keys(view.assistants)
-      for (const id of Object.keys(locals.$all.get())) if (view.assistants[id]) locals.set(id, undefined)
+      for (const id of Object.keys(locals.$all.get()).filter((it) => view.assistants[it])) {
+        locals.set(id, undefined)
+        // The reply to its question may be slower than the stream.
+        void amendments.send(id)
+      }
     }),
   )
 

@@ -147,6 +147,7 @@ test('deleting an unasked assistant forgets it only if nothing was typed', async
 test('what is changed while the first question is on its way reaches the host, after a reload too', async () => {
   const host = fakeHost()
   host.handlers.ask = () => new Promise(() => {})
+  host.handlers.choose = () => Promise.reject(new Refusal('unknown-assistant', 'Not yet'))
   const before = openTab()
   const id = before.session.create()
   await before.session.roster.choose(id, { fullTools: true })
@@ -154,13 +155,14 @@ test('what is changed while the first question is on its way reaches the host, a
   await expect.poll(() => host.requests('ask')).toMatchObject([{ create: { fullTools: true } }])
   await before.session.roster.choose(id, { fullTools: false, model })
   await before.session.roster.rename(id, 'Mine')
+  await expect.poll(() => host.requests('choose')).toHaveLength(2)
   before.close()
 
   host.handlers.ask = undefined
   host.handlers.choose = (choices) => choices.model && Promise.reject(new Refusal('bad-request', 'No such model'))
   const { amendments } = openTab().app
   await expect.poll(() => host.requests('rename')).toEqual([{ assistant: id, title: 'Mine' }])
-  expect(host.requests('choose')).toMatchObject([{ fullTools: false, interrupts: true }, { model }])
+  expect(host.requests('choose').slice(2)).toMatchObject([{ fullTools: false, interrupts: true }, { model }])
   expect(amendments.$lastRefused.get()?.problem.message).toBe('No such model')
   await expect.poll(() => amendments.$pending.get()).toEqual({})
 })
@@ -194,4 +196,24 @@ test('a question that is refused for what it holds waits for the user, and later
   await expect.poll(() => app.outbox.of(id)).toMatchObject([{ problem: { message: 'No image' } }])
   session.ask(id, 'Later')
   await expect.poll(() => host.requests('ask').map(({ question }) => question.text)).toEqual(['Bad', 'Good', 'Later'])
+})
+
+test('until the host has turned full tools off they show as on, and no question is sent', async () => {
+  const host = fakeHost()
+  const { session, app } = openTab()
+  session.roster.$assistants.listen(() => {})
+  const id = session.create()
+  await session.roster.choose(id, { fullTools: true })
+  session.ask(id, 'One')
+  await expect.poll(() => app.outbox.of(id)).toEqual([])
+  host.handlers.choose = () => Promise.reject(new Refusal('storage', 'Full'))
+  await session.roster.choose(id, { fullTools: false })
+  host.set('session:main', { archived: false, assistants: { [id]: summary({ id, fullTools: true }) } })
+  await expect.poll(() => session.roster.$assistants.get()).toMatchObject([{ local: false, fullTools: true }])
+  session.ask(id, 'Two')
+  await expect.poll(() => app.outbox.of(id)[0]?.problem?.message).toBe('Full')
+  expect(host.requests('ask')).toHaveLength(1)
+  host.handlers.choose = undefined
+  await app.outbox.flush(id)
+  expect(host.requests('ask')).toHaveLength(2)
 })

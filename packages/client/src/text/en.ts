@@ -50,7 +50,8 @@ export const en = {
   remove: 'Remove',
   retryWaits: 'It will be tried again after the current answer.',
   leftOut: 'The provider refused the request, so later ones are sent without this question.',
-  startsAfresh: 'The provider refused the messages above this question, so the assistant no longer sees them.',
+  startsAfresh:
+    'The provider refused this chat’s history, so the assistant no longer sees what was said before this answer.',
   queue: 'Queued questions',
   model: 'Model',
   effort: 'Reasoning effort',

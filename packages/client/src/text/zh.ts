@@ -48,7 +48,7 @@ export const zh: Text = {
   remove: '移除',
   retryWaits: '当前回答结束后会重试。',
   leftOut: '提供方拒绝了这次请求，之后的提问不会再带上这个问题。',
-  startsAfresh: '提供方拒绝了这个问题之前的消息，助手已看不到它们。',
+  startsAfresh: '提供方拒绝了此对话的历史，助手已看不到这条回答之前说过的内容。',
   queue: '排队中的问题',
   model: '模型',
   effort: '推理强度',

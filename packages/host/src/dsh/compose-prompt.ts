@@ -51,11 +51,9 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
   scope.on(
     'agent/request-error',
     async ({ failure, signal }, next) => {
-      const action = await next()
-      if (signal.aborted) return action
-      const text = await (action?.kind === 'retry' ? spec.briefAgain() : spec.briefAfresh(failure.code))
-      if (text === undefined) return action
-      agent.session.append('user/message', hidden(text), { surfaceOp: 'append' })
+      const again = await spec.recover(failure.code, async () => (await next())?.kind === 'retry')
+      if (!again || signal.aborted) return undefined
+      if (again.text) agent.session.append('user/message', hidden(again.text), { surfaceOp: 'append' })
       return { kind: 'retry' }
     },
     { prepend: true },

@@ -30,14 +30,20 @@ export function shapeRequests(ctx: Context, scope: AgentContext, spec: AgentSpec
   )
 }
 
-function without(all: readonly ModelMessage[], { messages, results, repliesBefore }: LeftOut): ModelMessage[] {
-  let isHistory = repliesBefore !== undefined
-  return all.flatMap((message) => {
-    const { id = '', role, source: { callId } = {} } = message
-    if (id === repliesBefore) isHistory = false
-    if (messages.has(id) || (isHistory && (role === 'assistant' || callId !== undefined))) return []
-    return callId !== undefined && results.has(callId) ? withBlocks(message, () => [REFUSED_RESULT]) : message
-  })
+function without(all: readonly ModelMessage[], { messages, resultsBefore, repliesBefore }: LeftOut): ModelMessage[] {
+  const kept: ModelMessage[] = []
+  // A request for a summary may end before that message.
+  let isHistory = repliesBefore !== undefined && !all.some(({ id }) => id === repliesBefore)
+  let dropsResults = false
+  for (const message of all.toReversed()) {
+    const { id = '', role, source } = message
+    const isResult = source?.callId !== undefined
+    isHistory ||= id === repliesBefore
+    dropsResults = role !== 'assistant' && (dropsResults || resultsBefore.has(id))
+    if (messages.has(id) || (isHistory && (role === 'assistant' || isResult))) continue
+    kept.push(isResult && dropsResults ? withBlocks(message, () => [REFUSED_RESULT]) : message)
+  }
+  return kept.reverse()
 }
 
 /** On rc.8 a tool's result is one block that holds its own. */
