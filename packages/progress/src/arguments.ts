@@ -28,8 +28,11 @@ export function parseArguments(json: string): Arguments | undefined {
 export const argumentsOf = (call: Pick<Call, 'arguments' | 'args'>): Arguments | undefined =>
   'args' in call ? call.args : parseArguments(call.arguments)
 
+/** Longer arguments are a file's text, which is not worth a further copy. */
+const COMPARED_CHARS = 20_000
+
 export function identityOf(json: string, args: Arguments | undefined): string {
-  if (!args) return json
+  if (!args || json.length > COMPARED_CHARS) return json
   const keys = Object.keys(args).filter((key) => !INCIDENTAL.includes(key))
   try {
     return JSON.stringify(keys.sort().map((key) => [key, args[key]]))

@@ -1,7 +1,7 @@
 import { argumentsOf, textIn } from './arguments.ts'
 import type { Call } from './timeline.ts'
 
-const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\s*$/gm
+const PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*\S)/gm
 
 /** The files that a call of one of DSH's editing tools would change, as the model named them. */
 export function editedPaths(call: Pick<Call, 'name' | 'arguments' | 'args'>): string[] {

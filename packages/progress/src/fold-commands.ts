@@ -3,11 +3,11 @@ import { textIn } from './arguments.ts'
 import { type Ending, endingOf, readShellText } from './shell-ending.ts'
 import type { Call, Job, Step, Timeline } from './timeline.ts'
 
-const JOB_NOTICE = /^background job (\S+) .*\[(status: .*)\]/s
+const JOB_NOTICE = /^background job (\S+) /
 
-export function noteOutcome({ outcomes, steps }: Timeline, call: Call, step = steps.length): void {
+export function noteOutcome({ outcomes, steps }: Timeline, call: Call, step = steps.length, added?: string): void {
   const { state, exitCode, output } = call
-  outcomes.push({ call, step, at: steps.length, state, exitCode, output })
+  outcomes.push({ call, step, at: steps.length, state, exitCode, output, ...(added !== undefined && { added }) })
 }
 
 function end(call: Call, { exitCode, isStopped }: Ending): void {
@@ -15,14 +15,21 @@ function end(call: Call, { exitCode, isStopped }: Ending): void {
   call.exitCode = exitCode
 }
 
-/** A job's id can come again after a restart of DSH 0.1. */
-const jobOf = ({ jobs }: Timeline, id: string) => jobs.findLast((job) => job.id === id)
+const jobIndexes = /* @__PURE__ */ new WeakMap<Job[], { count: number; byId: Map<string, Job> }>()
+
+/** The latest, since an id can come again after a restart of DSH 0.1. On 0.2 the end of every command asks. */
+function jobOf({ jobs }: Timeline, id: string): Job | undefined {
+  const { count, byId } = jobIndexes.get(jobs) ?? { count: 0, byId: new Map<string, Job>() }
+  for (const job of jobs.slice(count)) byId.set(job.id, job)
+  jobIndexes.set(jobs, { count: jobs.length, byId })
+  return byId.get(id)
+}
 
 function update(timeline: Timeline, { call, step }: Job, ending: Ending | undefined, output = ''): void {
   const ends = ending !== undefined && call.state === 'running'
   if (ends) end(call, ending)
   if (output) call.output = call.output ? `${call.output}\n${output}` : output
-  if (ends || output) noteOutcome(timeline, call, step)
+  if (ends || output) noteOutcome(timeline, call, step, output)
 }
 
 /** Markers decide only where the log has not told of the command's end. */
@@ -63,7 +70,8 @@ export function noteJobCall(timeline: Timeline, call: Call, text: string): void 
 }
 
 export function noteJobNotice(timeline: Timeline, text: string): void {
-  const [, id = '', status = ''] = JOB_NOTICE.exec(text) ?? []
-  const job = jobOf(timeline, id)
-  if (job) update(timeline, job, endingOf(status))
+  const job = jobOf(timeline, JOB_NOTICE.exec(text)?.[1] ?? '')
+  const end = text.lastIndexOf(']')
+  const start = text.lastIndexOf('[status: ', end)
+  if (job && start > 0) update(timeline, job, endingOf(text.slice(start + 1, end)))
 }

@@ -1,6 +1,9 @@
-/** Inline code, abbreviations and list numbers come first so that their full stops are stepped over. */
+/**
+ * Inline code, abbreviations and list numbers come first so that their full stops are stepped over. So is, at once, a
+ * row of stops that ends nothing, which would otherwise be tried again from each of them.
+ */
 const SENTENCE_END =
-  /`[^`]*`|\b(?:e\.g|i\.e|vs|cf|approx|Mrs?|Dr)\.|^[\s#*]*\d+\.|([。！？]+[”’」』）*]*|[.!?]+["'”’)*]*(?=\s|$))/gi
+  /`[^`]*`|\b(?:e\.g|i\.e|vs|cf|approx|Mrs?|Dr)\.|^[\s#*]*\d+\.|([。！？]+[”’」』）*]*|[.!?]+["'”’)*]*(?=\s|$))|[.!?]+/gi
 
 const ENGLISH_COURTESY =
   /^(?:(?:oh|ah|ok(?:ay)?|alright|sure|great|perfect|excellent|awesome|nice|thanks|sorry|got it|understood|i see|(?:good|great|excellent) (?:catch|point|question|idea|thinking|call|progress)|good|you(?:['’]re| are) (?:absolutely )?right|now i (?:see|understand|have (?:(?:the|a) (?:full|complete|clear) picture|(?:enough|all the) (?:information|context)(?: i need)?)))[\s,.!—]*)+$/i

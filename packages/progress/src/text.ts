@@ -1,6 +1,8 @@
 const ELLIPSIS = '…'
 /** Enough context to find where a character starts: the longest emoji takes 15 code units. */
 const LOOK_BEHIND = 64
+/** A character or a row of flags that is longer than this may be cut anywhere. */
+const REACH = 1024
 
 let segmenter: Intl.Segmenter | undefined
 
@@ -24,8 +26,8 @@ function tail(text: string, length: number): string {
   if (isPlainCut(text, cut)) return text.slice(cut)
   let from = Math.max(0, cut - LOOK_BEHIND)
   // The halves of flags pair up from the start of their row.
-  while (from > 0 && isFlagUnit(text.charCodeAt(from))) from--
-  return text.slice(from + characterAt(text.slice(from), cut - from - 1).end)
+  while (from > Math.max(cut - REACH, 0) && isFlagUnit(text.charCodeAt(from))) from--
+  return text.slice(from + characterAt(text.slice(from, cut + REACH), cut - from - 1).end)
 }
 
 function clip(text: string, max: number, headShare: number): string {

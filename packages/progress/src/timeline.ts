@@ -150,6 +150,8 @@ export interface Outcome extends Pick<Call, 'state' | 'exitCode' | 'output'> {
   step: number
   /** The latest step at the time. */
   at: number
+  /** Of a job that had an outcome before: the lines that `output` has gained. Reading `output` itself copies all of it. */
+  added?: string
 }
 
 export interface Job {
