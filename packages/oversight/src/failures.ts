@@ -23,6 +23,8 @@ interface Entry {
 
 /** An agent that has worked on for this long without going back to a tool has found another way. */
 const LAPSE_STEPS = 20
+/** A success is held against the newest failures until it has left this many standing. */
+const MOST_STANDING = 200
 const FILE_NAME = /(?<![\w.-])[\w.-]{1,100}\.\w{1,10}/g
 
 const isWork = (command: Command) => isActive(command) && !isProbe(command)
@@ -31,7 +33,7 @@ const isWork = (command: Command) => isActive(command) && !isProbe(command)
 const isTidyingUp = (kind: string, culprit: Command | undefined) =>
   (kind === 'delete' || kind === 'kill') && culprit?.stderr === 'hidden'
 
-/** What has failed, and which of it still stands. Each call costs the same, however many have failed before. */
+/** What has failed, and which of it still stands. */
 export class Failures {
   /** Every failure, in the order in which they came to light. */
   readonly all: Failure[] = []
@@ -58,10 +60,13 @@ export class Failures {
 
   #close({ step }: Outcome, group: string, isMadeGood: (entry: Entry) => boolean = () => true): void {
     const entries = this.#open.get(group)
-    for (const [key, entry] of entries ?? []) {
-      if (entry.failure.step > step || !isMadeGood(entry)) continue
-      entry.failure.fixedAt = step
-      entries?.delete(key)
+    let standing = 0
+    for (const key of [...(entries?.keys() ?? [])].reverse()) {
+      const entry = entries?.get(key)
+      if (entry && entry.failure.step <= step && isMadeGood(entry)) {
+        entry.failure.fixedAt = step
+        entries?.delete(key)
+      } else if (++standing >= MOST_STANDING) break
     }
     if (entries?.size === 0) this.#open.delete(group)
   }

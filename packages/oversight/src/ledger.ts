@@ -23,7 +23,7 @@ export class Ledger {
   readonly failures = new Failures()
   readonly stalls = new Stalls()
   totals: Totals = { uncountedSteps: 0 }
-  readonly #surroundings: Surroundings = { loudScopes: new Set(), scripts: new Scripts() }
+  readonly #surroundings: Surroundings = { loudScopes: new Set(), scripts: new Scripts(), jobOutputs: new WeakMap() }
   readonly #slowCalls = new WeakSet<Call>()
   #outcomes = 0
   #steps = 0

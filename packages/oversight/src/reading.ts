@@ -54,13 +54,26 @@ export interface Reading {
 /** Summaries are at the end, first errors at the start, and no line of either is longer than this. */
 const EDGE_CHARS = 16_000
 const LINE_CHARS = 1000
+/** Each is held against the output and against the others. Of a line with more, no outcome is known. */
+const MOST_JUDGED = 20
+const MOST_ATTEMPTS = 100
 const WINDOWS_POWERSHELL_ERROR = '+ FullyQualifiedErrorId'
 /** Windows PowerShell puts the program's name before the first line of a merged stderr. */
 const PROGRAM_PREFIX = /^[\w.]+ : (?=(?:.*\n){1,9}.*NativeCommandError)/gm
 
-function plainOutput(raw: string): string {
-  const kept = raw.length > 2 * EDGE_CHARS ? `${raw.slice(0, EDGE_CHARS)}\n${raw.slice(-EDGE_CHARS)}` : raw
-  return stripAnsi(kept)
+const edgesOf = (raw: string) =>
+  raw.length > 2 * EDGE_CHARS ? `${raw.slice(0, EDGE_CHARS)}\n${raw.slice(-EDGE_CHARS)}` : raw
+
+/** A job's output is put together from what each read of it has added, since all of it grows without bound. */
+function printedBy({ call, output = '', added }: Outcome, { jobOutputs }: Surroundings): string {
+  const earlier = jobOutputs.get(call)
+  const printed = edgesOf(added === undefined ? output : [earlier, added].filter(Boolean).join('\n'))
+  if (call.job) jobOutputs.set(call, printed)
+  return printed
+}
+
+function plainOutput(printed: string): string {
+  return stripAnsi(printed)
     .split(/\r?\n|\r/)
     .map((line) => line.slice(0, LINE_CHARS).trimEnd())
     .join('\n')
@@ -70,17 +83,16 @@ function plainOutput(raw: string): string {
 /** What earlier calls of a session have shown of its machine. Reading a call adds to it. */
 export interface Surroundings extends Projects {
   hasWindowsPowerShell?: boolean
+  jobOutputs: WeakMap<Call, string>
 }
 
-export function readShellCall(
-  { call, step, state, exitCode, output: printed = '' }: Outcome,
-  workspace: string | undefined,
-  surroundings: Surroundings,
-): Reading {
+export function readShellCall(outcome: Outcome, workspace: string | undefined, surroundings: Surroundings): Reading {
+  const { call, step, state, exitCode } = outcome
   const { loudScopes, scripts } = surroundings
+  const printed = printedBy(outcome, surroundings)
   if (call.name === 'pwsh') surroundings.hasWindowsPowerShell ||= printed.includes(WINDOWS_POWERSHELL_ERROR)
   const shell = call.name !== 'pwsh' ? 'bash' : surroundings.hasWindowsPowerShell ? 'windows-powershell' : 'pwsh'
-  const commands = state === 'rejected' ? [] : commandsOf(call, workspace)
+  const commands = state === 'rejected' ? [] : (commandsOf(call, workspace) ?? [])
   const runs = commands.flatMap(runsOf)
   const attempts = attemptsOf(commands)
   const matters = runs.length + attempts.length > 0 || state === 'failed' || state === 'stopped'
@@ -96,6 +108,11 @@ export function readShellCall(
     return { step, call, commands, output, voices: [], suspects: [], checks, actions: [] }
   }
 
+  if (runs.length > MOST_JUDGED || attempts.length > MOST_ATTEMPTS) {
+    const checks = runs.slice(-MOST_JUDGED).map((run) => checkOf([run, 'unknown']))
+    const actions = attempts.map(({ row, command }) => ({ step, kind: row.kind, ok: undefined, command: command.text }))
+    return { step, call, commands, output, voices: [], suspects: [], checks, actions }
+  }
   const line = { commands, output, exitCode }
   const statuses = new Statuses(line)
   noteWords(attempts, line, statuses)

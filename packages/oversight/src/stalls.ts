@@ -34,7 +34,7 @@ const SLOW_HELD_MS = 60 * 60_000
 const ERROR_LINE = /error|fail|panic|assert|exception|not found|cannot|denied|conflict|[✗✘×]|错误|失败/i
 /** Timings, addresses and line numbers differ from run to run. */
 const VOLATILE =
-  /\d+:\d\d:\d\d|\d[\d.]{0,20} ?m?s\b|duration_ms:? [\d.]+|0x[0-9a-f]+|[(:]\d+[,:]\d+\)?|(?<=\.\w{1,4}):\d+/g
+  /\d{1,20}:\d\d:\d\d|\d[\d.]{0,20} ?m?s\b|duration_ms:? [\d.]+|0x[0-9a-f]+|[(:]\d+[,:]\d+\)?|(?<=\.\w{1,4}):\d+/g
 
 function errorsIn(output: string): Set<string> {
   const lines = output
@@ -42,7 +42,7 @@ function errorsIn(output: string): Set<string> {
     .split('\n')
     .map((line) => line.slice(0, 300).replace(VOLATILE, '').trim())
   const errors = lines.filter((line) => ERROR_LINE.test(line) && line.includes(' ') && !BROKE.test(line))
-  return new Set(errors.length > 0 || BROKE.test(output) ? errors : [lines.join('\n').slice(-1000)])
+  return new Set(errors.length > 0 || BROKE.test(output.slice(-32_000)) ? errors : [lines.join('\n').slice(-1000)])
 }
 
 /** Unless it shows progress: mostly new errors, or fewer from the same command. A filter can hide them all. */

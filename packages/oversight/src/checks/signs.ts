@@ -2,7 +2,7 @@
 
 /** A task runner or an interpreter saying that something failed, whatever it was. */
 export const BROKE =
-  /^(?:npm (?:error|ERR!)|[^\w\n]*(?:ELIFECYCLE|ERR_PNPM_\w+)|error Command failed|error: (?:script ".*" exited|Script not found|unrecognized subcommand|[Rr]ecipe .* failed)|\S*make(?:\[\d+\])?: \*\*\* (?!.*\(ignored\))|\[[^\]\n]+\] ERROR task failed| *ERROR {2}run failed|Error: ERR_PNPM_| +help: Command ".*" not found|\S+: No module named |Error: Cannot find module )/m
+  /^(?:npm (?:error|ERR!)|[^\w\n]{0,40}(?:ELIFECYCLE|ERR_PNPM_\w+)|error Command failed|error: (?:script ".*" exited|Script not found|unrecognized subcommand|[Rr]ecipe .* failed)|\S*make(?:\[\d+\])?: \*\*\* (?!.*\(ignored\))|\[[^\]\n]+\] ERROR task failed| *ERROR {2}run failed|Error: ERR_PNPM_| +help: Command ".*" not found|\S+: No module named |Error: Cannot find module )/m
 
 /** It failed before it could check anything. */
 export const NOT_STARTED =
@@ -14,7 +14,7 @@ export const BLAMED_TASK =
 
 /** A task runner announcing a task, or the command that the task runs. */
 export const BANNER = /^(?:> |\$ |\[[\w:-]+\] \$ )\S/
-export const STARTED_TASK = /^> \S+@\S+ (\S+)|^\[([\w:-]+)\] \$ /gm
+export const STARTED_TASK = /^> \S[^\s@]*@\S+ (\S+)|^\[([\w:-]+)\] \$ /gm
 
 /** It ended well because it found nothing to do. */
 export const RAN_NOTHING =

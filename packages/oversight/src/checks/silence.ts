@@ -2,8 +2,8 @@ import type { Command } from '../shell/command.ts'
 import { isEcho, isPlumbing } from '../shell/roles.ts'
 import { echoedText, type Line } from '../shell/statuses.ts'
 import { keeps, viewOf } from '../shell/view.ts'
+import type { Projects } from './conclusive.ts'
 import { isRunner, type Run } from './runs.ts'
-import { announcedIn } from './scripts.ts'
 import { BANNER } from './signs.ts'
 
 // Some programs have no summary for success, but never fail without saying so. Their silence is their word.
@@ -41,7 +41,7 @@ const hasRun = ({ isConditional, needs }: Command): boolean =>
   !isConditional && needs.every((it) => isPlumbing(it) && hasRun(it))
 
 /** Call it only for output in which no failure was found. `later` are the line's runs after this one. */
-export function endedInSilence(run: Run, later: Run[], line: Line, loudScopes: ReadonlySet<string>): boolean {
+export function endedInSilence(run: Run, later: Run[], line: Line, { loudScopes, scripts }: Projects): boolean {
   const { command } = run
   const { commands, output, exitCode } = line
   const view = viewOf(command, output)
@@ -70,7 +70,7 @@ export function endedInSilence(run: Run, later: Run[], line: Line, loudScopes: R
   const lines = shown.filter((text) => text && !echoed.has(text.trim()))
   const spoken = lines.findLastIndex((text) => !BANNER.test(text))
   const banners = lines.length - 1 - spoken
-  if (run.by === 'task' && !announcedIn(lines.slice(spoken + 1).join('\n')).every(isRunner)) return false
+  if (run.by === 'task' && !scripts.announcedIn(lines.slice(spoken + 1).join('\n'))?.every(isRunner)) return false
   if (spoken < 0) return run.by !== 'task' || banners > 0
   // Unmerged, a banner on stderr comes last whatever went wrong on stdout.
   return (

@@ -70,8 +70,7 @@ export function judge({ runs, line, statuses, voices, projects, shell }: Hearing
     const mayHaveEndedLine = exitCode !== 0 && (command.decidesExit || command.mayEndLine) && !isExitExplained
     if (exitCode === undefined || doubted.has(run) || mayHaveEndedLine || statuses.isSuspected(command))
       return 'unknown'
-    const isSilent = () =>
-      failed.size === 0 && !ranNothing(run) && endedInSilence(run, later, line, projects.loudScopes)
+    const isSilent = () => failed.size === 0 && !ranNothing(run) && endedInSilence(run, later, line, projects)
     const isProven = praise.get(run)?.some((voice) => isConclusive(voice, run, output, projects))
     return isProven || isSilent() ? 'passed' : 'unknown'
   }

@@ -1,4 +1,5 @@
 import { parse, type Statement } from 'unbash'
+import { TooLarge } from './allowance.ts'
 import { isGuarded, isPlain, type Node, type NodeOf, redirected, substitutionsIn } from './bash-nodes.ts'
 import { type Command, MAX_DEPTH, type Place } from './command.ts'
 import { nestsTooDeep } from './nesting.ts'
@@ -47,6 +48,7 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
       (!name || prefix.length > 0 || ![name, ...args].every((it) => it.type === 'Word' && isPlain(it)))
     )
       place.onDoubt()
+    place.allowance.spend('words', prefix.length + redirects.length)
     const assignments = prefix.flatMap((it) =>
       it.type === 'Assignment' && it.value.type === 'Word' ? { name: it.name, word: it.value } : [],
     )
@@ -112,6 +114,7 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
   function walk(node: Node, outer: Place): Command[] {
     if (outer.depth > MAX_DEPTH || !FULLY_READ.has(node.type)) outer.onDoubt?.()
     if (outer.depth > MAX_DEPTH) return []
+    outer.allowance.spend('words', 1)
     const commands = commandsIn(node, { ...outer, depth: outer.depth + 1 })
     const { statuses } = outer.shell
     statuses.set('?', ownersOf(commands))
@@ -165,7 +168,7 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
     }
   }
 
-  if (nestsTooDeep(line)) return []
+  if (nestsTooDeep(line)) throw new TooLarge()
   const script = parse(line)
   if (script.errors?.length) start.onDoubt?.()
   return list(script.commands, { ...start, decidesExit: start.decidesExit && !script.errors?.length })

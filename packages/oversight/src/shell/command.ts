@@ -1,3 +1,5 @@
+import type { Allowance } from './allowance.ts'
+
 /** One program that a command line runs, with what the line's grammar says about it. */
 export interface Command {
   /** Without variables, wrappers such as `npx`, and the folder and extension of the program. */
@@ -51,6 +53,7 @@ export interface Place extends Pick<Command, 'decidesExit' | 'isConditional' | '
   shell: Shell
   workspace: string | undefined
   depth: number
+  allowance: Allowance
   /** Called where the line may do more than its commands' words say. */
   onDoubt?(kind?: 'background'): void
   /** It runs only after a failure that the line already accounts for, as in `|| exit 1`. */

@@ -5,7 +5,7 @@ import { launcherOf } from './unwrap.ts'
 const MISSING = [
   /^(?!\S*(?:rc|profile): )(?:\S+: )?(?:(?:line )?\d+: )?(\S+): (?:command )?not found$/gm,
   /(?:The term|术语) ?['“]([^'”\n]+)['”] ?(?:is not recognized|不会被识别|未被识别)/g,
-  /无法将“([^”\n]+)”项识别为/g,
+  /无法将“([^”\n]{1,260})”项识别为/g,
   /^'([^'\n]+)' (?:is not recognized as an internal|不是内部或外部命令)/gm,
   /(?:File|无法加载文件) ([^\n]{1,260}?\.ps1)(?: cannot be loaded|[，。])/g,
 ]

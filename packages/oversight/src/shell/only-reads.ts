@@ -1,6 +1,5 @@
-import type { Call } from '@side-assistant/progress'
 import type { Command } from './command.ts'
-import { commandsOf } from './commands-of.ts'
+import { commandsOf, type ShellCall } from './commands-of.ts'
 import { isActive } from './roles.ts'
 
 /** A command's text is cut at this length. */
@@ -31,12 +30,13 @@ function hasPwshCode(line: string): boolean {
 const reads = (command: Command) => !isActive(command) && !CAN_WRITE.some((it) => it.test(`${command.text} `))
 
 /** True only if every part of a shell call is known to change nothing. */
-export function onlyReads(call: Pick<Call, 'name' | 'command' | 'folder'>): boolean {
+export function onlyReads(call: ShellCall): boolean {
   const { name, command = '' } = call
   if (command.length >= MAX_CHARS || (name === 'pwsh' && hasPwshCode(command))) return false
   let isSure = true
-  const commands = commandsOf(call, undefined, () => {
-    isSure = false
-  })
+  const commands =
+    commandsOf(call, undefined, () => {
+      isSure = false
+    }) ?? []
   return isSure && commands.length > 0 && commands.every(reads)
 }

@@ -1,10 +1,10 @@
-import { type Call, pathFrom } from '@side-assistant/progress'
+import { pathFrom } from '@side-assistant/progress'
+import { Allowance } from './allowance.ts'
 import type { Command } from './command.ts'
-import { commandsOf } from './commands-of.ts'
-
-type ShellCall = Pick<Call, 'name' | 'command' | 'folder'>
+import { commandsOf, type ShellCall } from './commands-of.ts'
 
 const MAX_PATHS = 200
+const MAX_TRIES = 2000
 
 /** They show nothing of what is in a file that they name. */
 const NAMES_ONLY =
@@ -28,7 +28,7 @@ function operandsOf({ words: [program = '', ...rest], text, filters }: Command):
 
 /** A path can be part of a word: `HEAD:.env`, `--file=.env`, `open('.env')`. */
 const spellingsOf = (word: string) =>
-  [word, ...word.split(/[\s'"(),=:;]+/)]
+  [...new Set([word, ...word.split(/[\s'"(),=:;]+/)])]
     .map((it) =>
       it.replace(/^\$(?:\{HOME\}|HOME|env:USERPROFILE)(?=[\\/])/i, '~').replace(/^\$\{?PWD\}?(?=[\\/])/i, '.'),
     )
@@ -36,14 +36,27 @@ const spellingsOf = (word: string) =>
 
 /** What may be the files and folders that a shell call reads, from the workspace. They can have wildcards, and need not exist. */
 export function pathsRead(call: ShellCall, workspace: string | undefined): string[] {
-  const captured = (pattern: RegExp) => [...(call.command ?? '').matchAll(pattern)].map(([, a, b]) => a ?? b ?? '')
-  const lines = [call.command, ...captured(NESTED).slice(0, MAX_PATHS)]
-  const commands = lines.flatMap((command) => commandsOf({ ...call, command }, workspace))
-  const from = (folder: string, words: string[]) =>
-    words.flatMap(spellingsOf).map((word) => pathFrom(workspace, folder, word))
-  const paths = [
-    ...from(commands[0]?.folder ?? call.folder, captured(BESIDE_WORDS)),
-    ...commands.flatMap((command) => from(command.folder, ['.', ...operandsOf(command)])),
-  ]
-  return [...new Set(paths)].slice(0, MAX_PATHS)
+  const own = commandsOf(call, workspace)
+  if (!own) return []
+  const captured = (pattern: RegExp) =>
+    [...(call.command ?? '').matchAll(pattern)].slice(0, MAX_PATHS).map(([, a, b]) => a ?? b ?? '')
+  const paths = new Set<string>()
+  let tries = MAX_TRIES
+  function add(folder: string, words: string[]) {
+    for (const word of new Set(words)) {
+      for (const spelling of spellingsOf(word)) {
+        if (paths.size >= MAX_PATHS || tries-- <= 0) return
+        paths.add(pathFrom(workspace, folder, spelling))
+      }
+    }
+  }
+  const addOperands = (command: Command) => add(command.folder, ['.', ...operandsOf(command)])
+
+  // The line's own come first, since a heredoc can be full of what only looks like the others.
+  own.forEach(addOperands)
+  add(own[0]?.folder ?? call.folder, captured(BESIDE_WORDS))
+  const allowance = new Allowance()
+  for (const command of captured(NESTED))
+    commandsOf({ ...call, command }, workspace, undefined, allowance)?.forEach(addOperands)
+  return [...paths]
 }

@@ -1,3 +1,4 @@
+import { type Allowance, TooLarge } from './allowance.ts'
 import { MAX_DEPTH } from './command.ts'
 
 // No parser of PowerShell is published for JavaScript, so this reads as much as deciding whose exit code it is needs.
@@ -45,8 +46,7 @@ function wordsOf(token: string): Word[] {
   return (variable ? [variable, '=', value].filter(Boolean) : [token]).map(wordOf)
 }
 
-/** Empty if the brackets nest too deep. */
-export function pipelinesOf(line: string): Pipeline[] {
+export function pipelinesOf(line: string, allowance: Allowance): Pipeline[] {
   const root: Pipeline[] = []
   const open: { body: Pipeline[]; stage: Stage }[] = []
   let body = root
@@ -63,6 +63,7 @@ export function pipelinesOf(line: string): Pipeline[] {
     stage.items.push(...items)
   }
   for (const [, hereString, , operator, redirect, word] of line.matchAll(TOKEN)) {
+    allowance.spend('words', 1)
     if (hereString) add({ text: '', isQuoted: true })
     else if (word) add(...wordsOf(word))
     else if (redirect) stage.redirects.push(redirect)
@@ -72,7 +73,7 @@ export function pipelinesOf(line: string): Pipeline[] {
     } else if (operator && /[({]/.test(operator)) {
       const group: Group = { bracket: operator, body: [] }
       add(group)
-      if (open.push({ body, stage }) > MAX_DEPTH) return []
+      if (open.push({ body, stage }) > MAX_DEPTH) throw new TooLarge()
       body = group.body
       pending = ';'
     } else if (operator) pending ??= operator

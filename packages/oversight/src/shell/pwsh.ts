@@ -145,5 +145,5 @@ export function parsePwsh(line: string, start: Place, parsers: Parsers): Command
     return all
   }
 
-  return list(pipelinesOf(line), start)
+  return list(pipelinesOf(line, start.allowance), start)
 }

@@ -48,11 +48,17 @@ function leave(exit: Command, { shell, isGuard }: Place): void {
 
 /** Notes what a command does to its shell, and looks into a shell that it starts. */
 export function simpleCommand(written: string[], outer: Place, parsers: Parsers): Command[] {
-  const { shell, depth, needs, stdout, stderr } = outer
+  const { shell, depth, needs, stdout, stderr, allowance } = outer
+  allowance.spend('commands', 1)
+  allowance.spend('words', written.length)
   const decidesExit = outer.decidesExit && shell.mayHaveLeft !== 'anyhow'
   const isConditional = outer.isConditional || shell.mayHaveLeft !== undefined
   const place = { ...outer, decidesExit, isConditional }
-  const expanded = written.map((word) => (word.length < TEXT_CHARS ? expand(word, shell) : word))
+  const expanded = written.map((word) => {
+    const text = word.length < TEXT_CHARS ? expand(word, shell) : word
+    allowance.spend('chars', text.length)
+    return text
+  })
   const words = unwrap(expanded)
   const script = depth < MAX_DEPTH ? scriptOf(words) : undefined
   if (script || words.length !== written.length || words[0] !== written[0]?.toLowerCase()) outer.onDoubt?.()

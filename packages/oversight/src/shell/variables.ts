@@ -24,7 +24,7 @@ export function statusIn(text: string, { statuses }: Shell): Command['tells'] {
 export function assign(shell: Shell, variable: string, value: string | undefined): void {
   const name = variable.toLowerCase()
   const status = value === undefined ? undefined : statusIn(value, shell)
-  const text = status || value === undefined ? undefined : expand(value, shell)
+  const text = status || value === undefined || value.length > VALUE_CHARS ? undefined : expand(value, shell)
   shell.values.delete(name)
   shell.statuses.delete(name)
   if (status && status.variable === value) shell.statuses.set(name, status.of)

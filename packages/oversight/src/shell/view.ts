@@ -35,7 +35,6 @@ export function viewOf({ filters, stdout }: Command, output: string): View {
     dropsFailures: false,
     isObscured,
   }
-  const lines = output.replace(/\n$/, '').split('\n').length
   /** The fewest lines after which a filter stops reading. */
   let firstLines = Infinity
   let isTrimmed = false
@@ -58,7 +57,7 @@ export function viewOf({ filters, stdout }: Command, output: string): View {
     }
     isTrimmed ||= view.lastLines < Infinity || words[0] === 'cut'
   }
-  view.hasEnd &&= lines < firstLines
+  view.hasEnd &&= firstLines === Infinity || output.replace(/\n$/, '').split('\n').length < firstLines
   view.isObscured ||= view.dropsFailures
   return view
 }
