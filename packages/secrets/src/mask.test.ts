@@ -1,7 +1,7 @@
 import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { maskSecrets } from './index.ts'
+import { maskInSlices, maskSecrets } from './index.ts'
 import { maskAllSecrets } from './secretlint.ts'
 
 const random = (length: number) => 'q7Zt2Lw9Xc4Vb8Nm'.repeat(8).slice(0, length)
@@ -108,4 +108,14 @@ test('masking keeps every place and line, and splits no character', () => {
     }),
     fuzz(300),
   )
+})
+
+test('a long text is masked in slices as it is at once, wherever they end', () => {
+  const key = `-----BEGIN PRIVATE KEY-----\n${`${random(64)}\n`.repeat(100)}-----END PRIVATE KEY-----`
+  const text = `${key}\npassword: ${random(12)}\n`.repeat(40)
+  const work = maskInSlices(text)
+  let [next, pauses] = [work.next(), 0]
+  for (; !next.done; next = work.next()) pauses++
+  expect(pauses).toBeGreaterThan(1)
+  expect(next.value).toBe(maskSecrets(text))
 })

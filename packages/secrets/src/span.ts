@@ -6,16 +6,21 @@ export interface Span {
 
 export type Finder = (text: string) => Span[]
 
-/** The group `secret` of each match that `accepts` lets through. The pattern needs the flags `d` and `g`. */
+/** The group `secret` of each match that `accepts` lets through. The pattern needs the flags `d` and `g`, and must not match an empty text. */
 export function finder(
   pattern: RegExp,
   accepts: (groups: Record<string, string | undefined>) => boolean = () => true,
 ): Finder {
-  return (text) =>
-    [...text.matchAll(pattern)].flatMap(({ groups = {}, indices }) => {
-      const span = indices?.groups?.secret
-      return span && accepts(groups) ? { from: span[0], to: span[1] } : []
-    })
+  // `matchAll` would copy the pattern each time, which takes longer than searching a short text.
+  return (text) => {
+    const spans: Span[] = []
+    pattern.lastIndex = 0
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const span = match.indices?.groups?.secret
+      if (span && accepts(match.groups ?? {})) spans.push({ from: span[0], to: span[1] })
+    }
+    return spans
+  }
 }
 
 /** In order, with those that touch as one. */
