@@ -1,4 +1,4 @@
-import type { Timeline } from '@side-assistant/progress'
+import { clipStart, type Timeline } from '@side-assistant/progress'
 import { createRecall, type Hit, type Recall, withoutLabel } from '@side-assistant/recall'
 import type { BriefOptions } from './options.ts'
 import { quote, section } from './quote.ts'
@@ -24,9 +24,11 @@ function shortened(timeline: Timeline, hits: Hit[]): Hit[] {
   return hits.map((hit) => ({ ...hit, excerpt: shorten(hit.excerpt) }))
 }
 
+/** What was told further back than this may be told again. */
+const REMEMBERED_CHARS = 150_000
 const PARTS = /.{16}/gsu
 
-const flat = (text: string) => text.replace(/\n {2}[>+] |\s+/g, ' ').replace(/ +/g, ' ')
+const flat = (text: string) => text.replace(/(?:\n {2}[>+] |\s){2,}|\n {2}[>+] |[^\S ]/g, ' ')
 
 const WRAPPERS = /<\/?(?:path|content|compacted-summary)> ?(?:<type>\w+<\/type> ?)?|\(End of file - [^)]{0,40}\)/g
 
@@ -40,7 +42,7 @@ export const describeHits = (timeline: Timeline, hits: Hit[]): string =>
 
 /** The best hits that fit, less those whose words have been `told`. */
 export function matchesSection(hits: Hit[], maxChars: number, told: string[]): string {
-  const known = hits.length > 0 ? flat(told.join('\n')) : ''
+  const known = hits.length > 0 ? flat(clipStart(told.join('\n'), REMEMBERED_CHARS)) : ''
   // An excerpt may run on past what was told, so its parts are looked for.
   const isNew = (hit: Hit) => {
     const said = quote(wordsOf(hit))

@@ -1,6 +1,7 @@
-import type { Timeline } from '@side-assistant/progress'
+import { atOnce, type Sliced, type Timeline } from '@side-assistant/progress'
 import { checkTimeline, LEAST_CHARS, requireCount } from './options.ts'
 import { recordTopics } from './record.ts'
+import { snapshotOf } from './snapshot.ts'
 import { createStory } from './story/story.ts'
 import { topicSection } from './topics.ts'
 
@@ -17,21 +18,27 @@ const RECORD_SHARE = 0.2
 const CHARS_PER_STEP = 300
 
 /** A range of steps, told evenly in the form of a briefing, with its record. */
-export function notesOn(
+export const notesOn = (timeline: Timeline, options: NotesOptions): string => atOnce(notesInSlices(timeline, options))
+
+/** As `notesOn`, but it yields wherever it can be paused. */
+export function* notesInSlices(
   timeline: Timeline,
   { from = 1, to = Number.MAX_SAFE_INTEGER, maxChars }: NotesOptions,
-): string {
+): Sliced<string> {
   checkTimeline(timeline)
   const { length } = timeline.steps
   requireCount('maxChars', maxChars ?? null, LEAST_CHARS)
   requireCount('from', from, 1)
   requireCount('to', to, from)
   if (from > length) throw new RangeError(`There is no step ${from}: the session has ${length}`)
+  const snapshot = snapshotOf(timeline)
   const range = { from, to: Math.min(to, length) }
   const steps = range.to - from + 1
   const recordChars = maxChars * RECORD_SHARE
-  const record = topicSection('record', recordTopics(timeline, range, {}, recordChars), 1.5 * recordChars)
+  const record = topicSection('record', yield* recordTopics(timeline, range, {}, recordChars), 1.5 * recordChars)
   const room = maxChars - record.length
   const latest = steps * CHARS_PER_STEP <= room ? steps : 0
-  return createStory(timeline, { range, maxChars: room, latest, focus: range }).tell(room) + record
+  const story = yield* createStory(timeline, { snapshot, range, maxChars: room, latest, focus: range })
+  yield* story.fill(room)
+  return (yield* story.told(room)) + record
 }

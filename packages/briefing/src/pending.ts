@@ -1,9 +1,13 @@
-import { type Call, outcomeOf, type Timeline, type Wait } from '@side-assistant/progress'
-import { maskedEnds } from './passages/passage.ts'
-import { quote, section } from './quote.ts'
+import { type Call, clipMiddle, outcomeOf, type Sliced, type Timeline, type Wait } from '@side-assistant/progress'
+import { maskInSlices } from '@side-assistant/secrets'
+import { MASKING_MARGIN } from './passages/passage.ts'
+import { longSection, quote, section } from './quote.ts'
 
 /** How far back a request that has been answered since is looked for. */
 const STEPS_SEARCHED = 200
+const MOST_WAITS = 50
+/** Longer arguments with lists or objects in them are data, and are told as JSON. */
+const NESTED_CHARS = 50_000
 
 const isScalar = (value: unknown) => typeof value !== 'object' || value === null
 /** Deeper than any tool's arguments go. */
@@ -20,7 +24,8 @@ function fieldsOf(value: unknown, path: string, depth = 0): string[] {
 
 function describeCall({ args, arguments: json, kind, folder }: Call, { workspace }: Timeline): string[] {
   const where = kind === 'shell' ? [`runs in: ${folder === '.' ? (workspace ?? folder) : folder}`] : []
-  return [...where, ...(args ? fieldsOf(args, '') : [json])]
+  const isListed = args && (json.length <= NESTED_CHARS || Object.values(args).every(isScalar))
+  return [...where, ...(isListed ? fieldsOf(args, '') : [json])]
 }
 
 function describeWait(wait: Wait, timeline: Timeline): string {
@@ -46,12 +51,15 @@ function describeAnswered(timeline: Timeline, callId: string): string[] {
 }
 
 /** What the agent waits for, verbatim. `asked` is the call that the user wants explained, which comes first. */
-export function pendingSection(timeline: Timeline, maxChars: number, asked?: string): string {
+export function* pendingSection(timeline: Timeline, maxChars: number, asked?: string): Sliced<string> {
   const waits = timeline.waits.toSorted((a, b) => Number(b.callId === asked) - Number(a.callId === asked))
   const answered = asked === undefined || waits[0]?.callId === asked ? [] : describeAnswered(timeline, asked)
-  const text = quote([...answered, ...waits.map((wait) => describeWait(wait, timeline))].join('\n\n'))
+  const described = waits.slice(0, MOST_WAITS).map((wait) => describeWait(wait, timeline))
+  const others = waits.length > MOST_WAITS ? [`${waits.length - MOST_WAITS} more wait.`] : []
   const room = maxChars - section('pending', ' ').length
-  if (text.length <= room) return section('pending', text)
+  const text = quote(clipMiddle([...answered, ...described, ...others].join('\n\n'), room + MASKING_MARGIN))
+  if (text.length <= room) return yield* longSection('pending', text)
   const notice = '\n(Its middle is left out. recall_step gives all of it.)'
-  return room > 2 * notice.length ? section('pending', maskedEnds(text, room - notice.length) + notice) : ''
+  if (room <= 2 * notice.length) return ''
+  return yield* longSection('pending', clipMiddle(yield* maskInSlices(text), room - notice.length) + notice)
 }

@@ -7,7 +7,7 @@ import {
   openFailuresOf,
   stallsOf,
 } from '@side-assistant/oversight'
-import { changedFiles, clipMiddle, describeCall, oneLine, type Timeline } from '@side-assistant/progress'
+import { changedFiles, clipMiddle, describeCall, oneLine, type Sliced, type Timeline } from '@side-assistant/progress'
 import { unseenAfter } from './cursor.ts'
 import type { HostFacts } from './facts.ts'
 import { rankOutput } from './passages/output.ts'
@@ -18,6 +18,7 @@ import { firstOrFitting, fitting, isIn, listOf, type Range, stepsOf } from './wo
 
 const COMMAND_CHARS = 90
 const CAUSE_CHARS = 140
+const CAUSE_READ_CHARS = 8000
 const OUTCOMES = { true: 'worked', false: 'failed', undefined: 'outcome unknown' }
 /** When not all actions fit, those that reach furthest stay. */
 const REACH = { publish: 3, push: 3, discard: 2, delete: 2, commit: 1, kill: 0, install: 0 }
@@ -55,6 +56,7 @@ function checkRows(checks: Check[], since: Since[], command: Shorten): string[] 
 }
 
 const leadOf = ({ step, kind, ok }: Action) => `step ${step}, ${kind} ${OUTCOMES[`${ok}`]}: `
+const TOLD_LEAD = /\n {2}step \d+, [a-z ]{1,40}: /g
 
 function actionRows(actions: Action[], room: number, command: Shorten): string[] {
   const rowOf = (action: Action) => leadOf(action) + command(action.command)
@@ -77,19 +79,27 @@ function actionRows(actions: Action[], room: number, command: Shorten): string[]
   ]
 }
 
-function failureRows(timeline: Timeline, range: Range, room: number, shorten: Shorten, command: Shorten): string[] {
-  const checks = checksOf(timeline)
+function* failureRows(
+  timeline: Timeline,
+  checks: Check[],
+  range: Range,
+  room: number,
+  command: Shorten,
+): Sliced<string[]> {
+  const shorten = shortenerFor(timeline)
   const open = openFailuresOf(timeline).filter(({ at }) => isIn(range, at))
-  const rows = open.slice(-Math.ceil(room / COMMAND_CHARS)).map(({ step, call }) => {
+  const rows: string[] = []
+  for (const { step, call } of open.slice(-Math.ceil(room / COMMAND_CHARS))) {
+    yield
     const kind = checks.find((it) => it.step === step && it.outcome === 'failed')?.kind
     const last = checks.findLast((it) => it.kind === kind)
     const since = last?.outcome === 'passed' ? ` (another ${kind} command passed at step ${last.step})` : ''
-    const cause = rankOutput(shorten(call.output ?? call.result?.text ?? ''), 8000).find(
+    const cause = rankOutput(shorten(call.output ?? call.result?.text ?? '', CAUSE_READ_CHARS), CAUSE_READ_CHARS).find(
       ({ text }) => !BARE_ERROR.test(text),
     )?.text
     const what = call.command ?? `${call.name} ${describeCall(call, 300)}`
-    return `step ${step}: ${command(what)}${cause ? ` → ${oneLine(cause, CAUSE_CHARS)}` : ''}${since}`
-  })
+    rows.push(`step ${step}: ${command(what)}${cause ? ` → ${oneLine(cause, CAUSE_CHARS)}` : ''}${since}`)
+  }
   const shown = firstOrFitting(rows.reverse(), room, String, 3).reverse()
   return [...(shown.length < open.length ? [`${open.length - shown.length} earlier`] : []), ...shown]
 }
@@ -101,13 +111,17 @@ function describeFiles(timeline: Timeline, { from, to }: Range, { disk }: HostFa
       (a, b) => (b.steps.at(-1) ?? 0) - (a.steps.at(-1) ?? 0),
     )
     // The newest, but by name, so that another edit of one of them is no change to the list.
-    const newest = edited.map(({ path }) => name(path))
-    const count = fitting(newest, room, String, 2).length
-    const paths = [...newest.slice(0, count).sort(), ...newest.slice(count)]
-    return paths.length > 0 ? `(by edit tools; commands may have changed more) ${listOf(paths, room, ', ')}` : ''
+    const newest = edited.map(({ path }) => path)
+    const count = fitting(newest, room, name, 2).length
+    const paths = [...newest.slice(0, count).map(name).sort(), ...newest.slice(count)]
+    return paths.length > 0 ? `(by edit tools; commands may have changed more) ${listOf(paths, room, name, ', ')}` : ''
   }
-  const rows = disk.files.map(({ kind, from, path }) => `${kind} ${from ? `${name(from)} to ` : ''}${name(path)}`)
-  return rows.length > 0 ? `(on disk${disk.caveat ? `; ${disk.caveat}` : ''}) ${listOf(rows, room)}` : ''
+  const rows = listOf(
+    disk.files,
+    room,
+    ({ kind, from, path }) => `${kind} ${from ? `${name(from)} to ` : ''}${name(path)}`,
+  )
+  return rows && `(on disk${disk.caveat ? `; ${disk.caveat}` : ''}) ${rows}`
 }
 
 /** The first step with an action that the `earlier` briefings lack, or told before its job had ended. */
@@ -115,7 +129,8 @@ export function firstUntoldAction(timeline: Timeline, earlier: string[]): number
   const unseen = unseenAfter(earlier.at(-1))
   // A briefing on the time away has the actions of that time alone.
   const unrecorded = unseenAfter(earlier.findLast((text) => !text.includes('\n<away>\n')))
-  const wasTold = (action: Action) => earlier.some((text) => text.includes(`\n  ${leadOf(action)}`))
+  const told = new Set(earlier.flatMap((text) => text.match(TOLD_LEAD) ?? []))
+  const wasTold = (action: Action) => told.has(`\n  ${leadOf(action)}`)
   const inJobs = new Set(timeline.jobs.map(({ step }) => step))
   const isOwed = (action: Action) =>
     action.step >= unrecorded || (inJobs.has(action.step) && wasTold({ ...action, ok: undefined }))
@@ -123,36 +138,41 @@ export function firstUntoldAction(timeline: Timeline, earlier: string[]): number
 }
 
 /** The checks, actions, failures and files of a range, in about `room` characters. Actions are listed from `actionsFrom` on. */
-export function recordTopics(
+export function* recordTopics(
   timeline: Timeline,
   range: Range,
   host: HostFacts,
   room: number,
   actionsFrom = range.from,
-): Topics {
+): Sliced<Topics> {
   const shorten = shortenerFor(timeline)
   const command = (text: string) =>
-    oneLine(maskedEnds(shorten(text).replace(MESSAGE_OPENING, ''), 10 * COMMAND_CHARS), COMMAND_CHARS)
+    oneLine(maskedEnds(shorten(text, COMMAND_CHARS).replace(MESSAGE_OPENING, ''), 10 * COMMAND_CHARS), COMMAND_CHARS)
   const within = <Row extends { step: number }>(rows: Row[]) => rows.filter(({ step }) => isIn(range, step))
   const since = host.checks ?? evidenceOf(timeline)?.checks.map((check) => ({ ...check, isComplete: false })) ?? []
   const actions = within(actionsOf(timeline)).filter(({ step }) => step >= actionsFrom)
   const stalls = stallsOf(timeline).filter(({ to }) => isIn(range, to))
+  const checks = checksOf(timeline)
+  const failures = yield* failureRows(timeline, checks, range, room * SHARES.failures, command)
+  yield
+  const files = describeFiles(timeline, range, host, room * SHARES.files)
+  yield
   return {
-    'Last checks': rowsOf(checkRows(within(checksOf(timeline)), since, command)),
-    'Open failures': rowsOf(failureRows(timeline, range, room * SHARES.failures, shorten, command)),
+    'Last checks': rowsOf(checkRows(within(checks), since, command)),
+    'Open failures': rowsOf(failures),
     [actionsFrom > range.from ? `Hard to take back, from step ${actionsFrom}` : 'Hard to take back']: rowsOf(
       actionRows(actions, room * SHARES.actions, command),
     ),
-    'Files changed': describeFiles(timeline, range, host, room * SHARES.files),
+    'Files changed': files,
     Delivered: listOf(
-      within(timeline.deliveries)
-        .reverse()
-        .map(({ step, path }) => `${oneLine(path, 100)} at step ${step}`),
+      within(timeline.deliveries).reverse(),
       room / 10,
+      ({ step, path }) => `${oneLine(path, 100)} at step ${step}`,
     ),
     'Stalled at': listOf(
-      stalls.reverse().map((stall) => `${stepsOf(stall)} (${stall.kind === 'held' ? 'very long' : stall.kind})`),
+      stalls.reverse(),
       room / 20,
+      (stall) => `${stepsOf(stall)} (${stall.kind === 'held' ? 'very long' : stall.kind})`,
     ),
   }
 }

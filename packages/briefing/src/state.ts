@@ -1,5 +1,5 @@
 import { alertOf, awaitedOf, stallsOf, totalsOf } from '@side-assistant/oversight'
-import { activityOf, oneLine, substanceOf, type Timeline } from '@side-assistant/progress'
+import { activityOf, oneLine, substanceOf, type Timeline, type Todo } from '@side-assistant/progress'
 import type { HostFacts, SubagentFact } from './facts.ts'
 import { shortenerFor } from './shorten.ts'
 import { rowsOf, type Topics } from './topics.ts'
@@ -38,15 +38,15 @@ function describeStall(timeline: Timeline): string | undefined {
   if (kind !== 'polling' && kind !== 'repeating') return undefined
   const { from } = stallsOf(timeline).findLast((stall) => stall.kind === kind && stall.text === text) ?? {}
   const what = kind === 'polling' ? 'read a job that prints nothing' : 'failed in the same way'
-  const call = text.replace(/(?<= ).*/s, shortenerFor(timeline))
+  const call = text.replace(/(?<= ).*/s, (subject) => shortenerFor(timeline)(subject))
   return `the user has been warned that since step ${from} it has ${what} three times or more: ${call}`
 }
 
 function describeTodos({ todos }: Timeline, room: number): string | undefined {
   if (todos.length === 0) return undefined
   const open = todos.filter(({ status }) => status !== 'completed')
-  const named = open.map(({ content, status }) => `${status === 'in_progress' ? '(now) ' : ''}${oneLine(content, 160)}`)
-  return `${todos.length - open.length} of ${todos.length} done${open.length > 0 ? `; open: ${listOf(named, room)}` : ''}`
+  const named = ({ content, status }: Todo) => `${status === 'in_progress' ? '(now) ' : ''}${oneLine(content, 160)}`
+  return `${todos.length - open.length} of ${todos.length} done${open.length > 0 ? `; open: ${listOf(open, room, named)}` : ''}`
 }
 
 /** A report is told with the step that got it, so here it is only named. */
@@ -73,11 +73,7 @@ export function stateTopics(timeline: Timeline, host: HostFacts, room: number): 
   const jobs =
     host.jobs ??
     timeline.jobs.flatMap(({ id, call }) => (call.state === 'running' ? `${id} running: ${call.command}` : []))
-  const list = (items: string[], chars = 100) =>
-    listOf(
-      items.map((item) => oneLine(item, chars)),
-      room,
-    )
+  const list = (items: string[], chars = 100) => listOf(items, room, (item) => oneLine(item, chars))
   return {
     Status: describeStatus(timeline, host),
     'Sent by the user, not read yet': list(unread, room - 2),

@@ -7,15 +7,15 @@ const LEAST_TEXT_CHARS = 12
 /** By label, most important first. One with no text has nothing to tell. */
 export type Topics = Record<string, string | false | undefined>
 
-/** What `label` was last told as in a section `tag`. Its further lines are indented. */
-function lastTold(tag: string, label: string, earlier: string[]): string | undefined {
-  for (const briefing of earlier.toReversed()) {
-    const body = briefing.split(`\n<${tag}>\n`)[1]?.split(`\n</${tag}>\n`)[0]
-    const topic = body?.split(/\n(?! )/).find((line) => line.startsWith(`${label}:`))
-    if (topic) return topic
-  }
-  return undefined
-}
+/** The topics in the sections `tag`, newest first. Their further lines are indented. */
+const toldIn = (tag: string, earlier: string[]): string[] =>
+  earlier.toReversed().flatMap(
+    (briefing) =>
+      briefing
+        .split(`\n<${tag}>\n`)[1]
+        ?.split(`\n</${tag}>\n`)[0]
+        ?.split(/\n(?! )/) ?? [],
+  )
 
 /** Up to the end of an item, if it has several. */
 function shortened(line: string, maxChars: number): string {
@@ -28,8 +28,9 @@ function shortened(line: string, maxChars: number): string {
 
 /** The topics that have changed since the `earlier` briefings, in `maxChars`. One that has gone is told as "none". */
 export function topicSection(tag: string, topics: Topics, maxChars: number, earlier: string[] = []): string {
+  const earlierTopics = toldIn(tag, earlier)
   const lines = Object.entries(topics).flatMap(([label, text]) => {
-    const told = lastTold(tag, label, earlier)
+    const told = earlierTopics.find((topic) => topic.startsWith(`${label}:`))
     const line = maskSecrets(quote(`${label}: ${text || 'none'}`.replace(': \n', ':\n')))
     return (text || told) && line !== told ? line : []
   })

@@ -34,7 +34,12 @@ export const firstOrFitting: typeof fitting = (items, ...rest) =>
   items.slice(0, Math.max(fitting(items, ...rest).length, 1))
 
 /** As many as fit, and a count of the others. */
-export function listOf(items: string[], maxChars: number, separator = '; '): string {
-  const shown = firstOrFitting(items, maxChars, String, separator.length)
+export function listOf<Item>(
+  items: Item[],
+  maxChars: number,
+  textOf: (item: Item) => string,
+  separator = '; ',
+): string {
+  const shown = firstOrFitting(items, maxChars, textOf, separator.length).map(textOf)
   return [...shown, ...(shown.length < items.length ? [`${items.length - shown.length} more`] : [])].join(separator)
 }

@@ -1,4 +1,4 @@
 export { digest } from './digest.ts'
 export type { Options } from './options.ts'
 export { type SummariseOptions, summarise } from './summarise.ts'
-export { transcript } from './transcript.ts'
+export { transcript, transcriptInSlices } from './transcript.ts'

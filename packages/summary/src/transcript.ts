@@ -1,4 +1,4 @@
-import { clipEnd, clipMiddle, type Timeline } from '@side-assistant/progress'
+import { atOnce, clipEnd, clipMiddle, type Sliced, type Timeline } from '@side-assistant/progress'
 import { type Entry, entriesOf } from './entries.ts'
 import { type Options, stretchOf } from './options.ts'
 import { counted } from './wording.ts'
@@ -25,7 +25,10 @@ function olderNote(olderSteps: number, partOfStep?: number): string {
 }
 
 /** The newest entries that fit, newest first, and the entry before them if there is one. */
-function takeNewest(entries: Iterable<Entry>, budget: number): { shown: string[]; oldest?: Entry; next?: Entry } {
+function* takeNewest(
+  entries: Iterable<Entry>,
+  budget: number,
+): Sliced<{ shown: string[]; oldest?: Entry; next?: Entry }> {
   const shown: string[] = []
   let oldest: Entry | undefined
   let left = budget
@@ -37,6 +40,7 @@ function takeNewest(entries: Iterable<Entry>, budget: number): { shown: string[]
     shown.push(text)
     oldest = entry
     left = length <= budget && length > left ? 0 : left - text.length - GAP.length
+    yield
   }
   return { shown }
 }
@@ -45,16 +49,20 @@ function takeNewest(entries: Iterable<Entry>, budget: number): { shown: string[]
  * The newest stretch that fits in `maxChars`, verbatim, oldest first and without holes. Reasoning is replaced by a
  * marker, an oversized entry loses its middle, and the first line counts what is older. Empty if nothing happened.
  */
-export function transcript(timeline: Timeline, options: Options): string {
+export const transcript = (timeline: Timeline, options: Options): string =>
+  atOnce(transcriptInSlices(timeline, options))
+
+/** As `transcript`, but it yields wherever it can be paused. The timeline must not change meanwhile. */
+export function* transcriptInSlices(timeline: Timeline, options: Options): Sliced<string> {
   const stretch = stretchOf(timeline, options)
   const { maxChars } = options
   const within = (budget: number) => takeNewest(entriesOf(timeline, stretch), budget)
-  const all = within(maxChars)
+  const all = yield* within(maxChars)
   const noteRoom = olderNote(stretch.steps.length, timeline.steps.length + 1).length + GAP.length
   // In a very small budget the newest words matter more than the count.
   if (!all.next || noteRoom * 2 > maxChars) return clipEnd(all.shown.reverse().join(GAP), maxChars)
 
-  const { shown, oldest, next } = within(maxChars - noteRoom)
+  const { shown, oldest, next } = yield* within(maxChars - noteRoom)
   if (oldest && next) {
     const olderSteps = oldest.step - (stretch.steps[0]?.number ?? oldest.step)
     shown.push(olderNote(olderSteps, next.step === oldest.step ? oldest.step : undefined))

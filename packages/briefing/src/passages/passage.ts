@@ -22,17 +22,26 @@ const PART = /.{1,240}$|.{80,240}(?:[;,|；，、](?=\s|\p{sc=Han})| &&)|.{80,24
 export const partsOf = (text: string): string[] => (text.length > LONGEST ? (text.match(PART) ?? []) : [text])
 
 /** Longer than a private key. */
-const MASKING_MARGIN = 8000
+export const MASKING_MARGIN = 8000
 
 /** Masked before it is cut, since a cut can part a credential from what gives it away. */
 export const maskedEnds = (text: string, maxChars: number): string =>
   clipMiddle(maskSecrets(clipMiddle(text, maxChars + MASKING_MARGIN)), maxChars)
 
+/** Of a text with more lines, or a line with more sentences, as many at its ends are read. */
+const MOST_PASSAGES = 3000
+
+export function endsOf(passages: string[]): string[] {
+  if (passages.length <= MOST_PASSAGES) return passages
+  const half = MOST_PASSAGES / 2
+  return [...passages.slice(0, half - 1), `${passages[half - 1]} …`, ...passages.slice(-half)]
+}
+
 /** Only the two ends of a text that could never fit are read. Each line's white space is collapsed. */
 export const linesOf = (text: string, maxChars: number): string[] =>
-  maskedEnds(text, maxChars)
-    .split(/[\n\r\u2028\u2029]/)
-    .map((line) => line.replace(/\s+/g, ' ').trim())
+  endsOf(maskedEnds(text, maxChars).split(/[\n\r\u2028\u2029]+/)).map((line) =>
+    line.replace(/\s{2,}|[^\S ]/g, ' ').trim(),
+  )
 
 export const saysSomething = (text: string): boolean => /[\p{L}\p{N}]/u.test(text)
 

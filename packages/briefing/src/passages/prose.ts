@@ -1,5 +1,5 @@
 import { isCourtesy, sentencesOf } from '@side-assistant/progress'
-import { byRank, lengthOf, linesOf, type Passage, partsOf, type Ranked, saysSomething } from './passage.ts'
+import { byRank, endsOf, lengthOf, linesOf, type Passage, partsOf, type Ranked, saysSomething } from './passage.ts'
 
 export interface Sentence extends Passage {
   /** `lead` opens a paragraph or an item of a list, or is a heading. */
@@ -19,7 +19,7 @@ export function sentencesIn(markdown: string, maxChars: number): Sentence[] {
     if (isFence && line.lastIndexOf(line.slice(0, 3)) < 3) isCode = !isCode
     else if (saysSomething(line) || (line && isCode)) {
       const kind = isCode ? 'code' : line.startsWith('|') ? 'row' : undefined
-      for (const [place, text] of (kind ? [line] : sentencesOf(line)).flatMap(partsOf).entries()) {
+      for (const [place, text] of (kind ? [line] : endsOf(sentencesOf(line))).flatMap(partsOf).entries()) {
         const role = kind ?? (place === 0 ? 'lead' : 'body')
         sentences.push({ text, startsLine: place === 0, index: sentences.length, role, offset })
         offset += text.length
@@ -35,7 +35,7 @@ const FALL = { lead: [0.35, 0], body: [0.8, 100], row: [0.7, 200], code: [1.5, 1
 const CLOSE_RANK = 150
 
 /** A heading, a line that ends in a colon, or a bare "Done." The head of a table leads on too. */
-const LEADS_ON = /^#|[:：]\**$|^\W*(?:\p{sc=Latin}+ ?){1,2}[.!]\W*$|^\p{sc=Han}{1,5}[。！]$/u
+const LEADS_ON = /^#|[:：]\**$|^\W{0,20}\p{sc=Latin}+(?: \p{sc=Latin}+)? ?[.!]\W*$|^\p{sc=Han}{1,5}[。！]$/u
 
 /** The agent's words, most telling first: the opening, the close, the lead of each point, the detail, and last the code. */
 export function rankProse(markdown: string, maxChars: number): Passage[] {

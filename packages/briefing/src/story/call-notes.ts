@@ -94,7 +94,7 @@ export function callNotes(scene: Scene, step: number, call: Call): Note[] {
     lead: `- ${oneLine(call.name, NAME_CHARS)}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}: `,
     indent: '    ',
     chars: subject.text.length,
-    passages: () => subject.rank(shorten(subject.text), scene.readChars(age)),
+    passages: () => subject.rank(shorten(subject.text, scene.readChars(age)), scene.readChars(age)),
     worth: worthOf(call.result ? subject.kind : 'unfinished', age, {
       least: scene.isLatest(step) ? CERTAIN / (2 + age) : 0,
     }),
@@ -110,7 +110,7 @@ export function callNotes(scene: Scene, step: number, call: Call): Note[] {
     indent: mark,
     parent: head,
     chars: text.length,
-    passages: () => rank(shorten(text), scene.readChars(age)),
+    passages: () => rank(shorten(text, scene.readChars(age)), scene.readChars(age)),
     worth: worthOf(kind, age),
   })
   return [head, result]

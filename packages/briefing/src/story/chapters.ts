@@ -57,16 +57,15 @@ export function headingOf(timeline: Timeline, range: Range): string {
       for (const path of state === 'passed' ? paths : []) edits.set(path, (edits.get(path) ?? 0) + 1)
     }
   }
-  const files = [...edits]
-    .sort((a, b) => b[1] - a[1])
-    .map(([path]) => oneLine(path.slice(path.lastIndexOf('/') + 1), 40))
+  const files = [...edits].sort((a, b) => b[1] - a[1])
+  const nameOf = ([path]: [string, number]) => oneLine(path.slice(path.lastIndexOf('/') + 1), 40)
   const turns = (steps.at(-1)?.turn ?? 0) - (steps[0]?.turn ?? 0) + 1
   const todo = steps.find((step) => step.todo)?.todo
   const facts = [
     turns > 1 && counted(turns, 'turn'),
     timeOf(steps),
     todo && `began “${oneLine(todo, TITLE_CHARS)}”`,
-    files.length > 0 && `edited ${listOf(files, FILES_CHARS, ', ')}`,
+    files.length > 0 && `edited ${listOf(files, FILES_CHARS, nameOf, ', ')}`,
   ].filter(Boolean)
   return bareHeadingOf(range) + (facts.length > 0 ? `: ${facts.join('; ')}` : '')
 }

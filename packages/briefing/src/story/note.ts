@@ -26,6 +26,7 @@ export class Note {
   #passages: Passage[] | undefined
   #shown = 0
   #shownChars = 0
+  #text: string | undefined
 
   constructor(plan: NotePlan) {
     this.plan = plan
@@ -51,12 +52,14 @@ export class Note {
 
   show(passage: Passage): void {
     this.#shown++
+    this.#text = undefined
     if (!passage.leadsOn) this.#shownChars += passage.text.length
   }
 
   toString(): string {
     const { lead, indent = '  ' } = this.plan
     const passages = this.#passages ?? []
-    return lead + joinPassages(passages.slice(0, this.#shown), passages.length, indent)
+    this.#text ??= lead + joinPassages(passages.slice(0, this.#shown), passages.length, indent)
+    return this.#text
   }
 }

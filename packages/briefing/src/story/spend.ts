@@ -1,3 +1,4 @@
+import type { Sliced } from '@side-assistant/progress'
 import type { Note } from './note.ts'
 
 /** Passages whose worth is within this ratio count as equal. */
@@ -12,10 +13,11 @@ export interface Spending {
   floor: number
   /** What the first note of a step adds by its heading. */
   headingCost(note: Note): number
+  onShow(note: Note): void
 }
 
 /** Shows the passages that are worth most, until the room is spent. Returns whether all above the floor are shown. */
-export function spend({ notes, room, floor, headingCost }: Spending): boolean {
+export function* spend({ notes, room, floor, headingCost, onShow }: Spending): Sliced<boolean> {
   const queue = notes.toSorted((a, b) => b.top - a.top)
   let left = room
   let isFull = false
@@ -29,15 +31,23 @@ export function spend({ notes, room, floor, headingCost }: Spending): boolean {
     if (cost > left) return false
     left -= cost
     note.show(passage)
+    onShow(note)
     return true
   }
 
+  /** A note's text is read when its turn first comes. */
+  let reached = 0
   for (let top = queue[0]?.top ?? 0; !isFull; top *= BAND) {
     const level = top > Math.max(floor, NOTHING) ? top : floor
+    let place = 0
     for (const note of queue) {
       if (note.top < level) break
       while (showNext(note, level));
+      if (++place <= reached) continue
+      reached = place
+      yield
     }
+    yield
     if (level === floor) break
   }
   return !isFull

@@ -1,5 +1,14 @@
-import { type Input, oneLine, type Step, type Timeline, type Turn } from '@side-assistant/progress'
+import {
+  type Call,
+  type Input,
+  oneLine,
+  type Sliced,
+  type Step,
+  type Timeline,
+  type Turn,
+} from '@side-assistant/progress'
 import { rankNewest, rankProse } from '../passages/prose.ts'
+import { counted } from '../wording.ts'
 import { callNotes } from './call-notes.ts'
 import { isSummary } from './chapters.ts'
 import { Note, type NotePlan } from './note.ts'
@@ -17,7 +26,13 @@ const ENDINGS = {
 
 function proseNote(scene: Scene, text: string, plan: Omit<NotePlan, 'chars' | 'passages'>, rank = rankProse): Note[] {
   if (!text.trim()) return []
-  return [new Note({ ...plan, chars: text.length, passages: () => rank(scene.shorten(text), scene.maxChars) })]
+  return [
+    new Note({
+      ...plan,
+      chars: text.length,
+      passages: () => rank(scene.shorten(text, scene.maxChars), scene.maxChars),
+    }),
+  ]
 }
 
 export interface Standing {
@@ -58,8 +73,18 @@ export function saidNotes(scene: Scene, step: Step, { isLandmark, isSpare, later
   return proseNote(scene, text, { ...base, worth })
 }
 
+export const MOST_CALLS = 200
+
+/** Of very many, those that have not simply passed, and then the latest. */
+function tellable(calls: Call[]): Call[] {
+  if (calls.length <= MOST_CALLS) return calls
+  const kept = new Set(calls.filter(({ state }) => state !== 'passed').slice(-MOST_CALLS / 2))
+  for (const call of calls.slice(-MOST_CALLS).reverse()) if (kept.size < MOST_CALLS) kept.add(call)
+  return calls.filter((call) => kept.has(call))
+}
+
 /** Its calls and its thought. */
-export function workNotes(scene: Scene, step: Step): Note[] {
+export function* workNotes(scene: Scene, step: Step): Sliced<Note[]> {
   const { number, reasoning, calls, text } = step
   const isCutOff = !step.done || (!text.trim() && calls.length === 0 && step.number === scene.timeline.steps.length)
   const worth = worthOf(isCutOff ? 'unfinished' : 'thought', scene.ageOf(number), {
@@ -67,10 +92,18 @@ export function workNotes(scene: Scene, step: Step): Note[] {
     share: text.trim() || isCutOff ? 1 : 2,
   })
   const thought = { step: number, place: 'within', lead: '- thought: ', indent: '    ', worth } as const
-  return [
+  const told = tellable(calls)
+  const count = told.length < calls.length ? `${counted(calls.length, 'call')} in all, of which only some are told` : ''
+  const counting = { ...thought, lead: '- ', worth: worthOf('call', scene.ageOf(number), { least: CERTAIN }) }
+  const notes = [
     ...proseNote(scene, reasoning, thought, isCutOff ? rankNewest : rankProse),
-    ...calls.flatMap((call) => callNotes(scene, number, call)),
+    ...proseNote(scene, count, counting),
   ]
+  for (const call of told) {
+    notes.push(...callNotes(scene, number, call))
+    yield
+  }
+  return notes
 }
 
 export function endingNotes(scene: Scene, { outcome, error }: Turn, step: number): Note[] {
@@ -81,7 +114,7 @@ export function endingNotes(scene: Scene, { outcome, error }: Turn, step: number
 }
 
 /** DSH's words around a report, which would take the room of its opening. */
-const SETTLED = /^Background subagent \S+ finished[^\n]*\s+Its closing message:\s*/
+const SETTLED = /^Background subagent \S+ finished[^\n]{0,500}?\s{1,20}Its closing message:\s*/
 
 function senderOf({ subagents }: Timeline, { source, sender }: Input): string {
   const index = sender ? subagents.findLastIndex(({ id }) => id === sender) : -1
@@ -93,6 +126,6 @@ export function noticeNotes(scene: Scene, input: Input): Note[] {
   const { step, text, sender } = input
   const kind = isSummary(input) ? (step > 1 ? 'summary' : 'prologue') : sender ? 'report' : 'notice'
   const lead = `Step ${step}, ${isSummary(input) ? 'summary of earlier work' : senderOf(scene.timeline, input)}: `
-  const body = text.replace(/^.*?<compacted-summary>|<\/compacted-summary>/gs, '').replace(SETTLED, '')
+  const body = text.replace(isSummary(input) ? /^.*?<compacted-summary>|<\/compacted-summary>/gs : SETTLED, '')
   return proseNote(scene, body, { step, place: 'before', lead, worth: worthOf(kind, scene.ageOf(step)) })
 }

@@ -1,6 +1,6 @@
 import { actionsOf, checksOf } from '@side-assistant/oversight'
-import type { Step, Timeline } from '@side-assistant/progress'
-import { section } from '../quote.ts'
+import type { Sliced, Step, Timeline } from '@side-assistant/progress'
+import { draftSection, longSection } from '../quote.ts'
 import { shortenerFor } from '../shorten.ts'
 import { counted, isIn, type Range } from '../wording.ts'
 import { bareHeadingOf, chaptersOf, headingOf } from './chapters.ts'
@@ -12,6 +12,8 @@ import { userNotes } from './user-notes.ts'
 import { FILLER, TYPED } from './worth.ts'
 
 export interface StoryPlan {
+  /** The steps are told from this, and only the record is asked of the timeline itself. */
+  snapshot: Timeline
   range: Range
   /** About the most that it will be given. */
   maxChars: number
@@ -50,8 +52,8 @@ function stepHeadingOf({ number, done, interrupted, retry }: Step): string {
 const isInStep = ({ plan }: Note) => plan.place === 'said' || plan.place === 'within'
 
 /** The steps of a range in order: the older ones as an outline, the latest one by one, with the user's words among them. */
-export function createStory(timeline: Timeline, plan: StoryPlan) {
-  const { range, maxChars, focus } = plan
+export function* createStory(live: Timeline, plan: StoryPlan) {
+  const { snapshot: timeline, range, maxChars, focus } = plan
   const firstLatest = Math.max(range.to - plan.latest + 1, range.from)
   // A message that no step has seen yet belongs to the step to come.
   const said = { ...range, to: range.to + (range.to === timeline.steps.length ? 1 : 0) }
@@ -63,9 +65,10 @@ export function createStory(timeline: Timeline, plan: StoryPlan) {
     ageOf: ageWith(plan),
     isLatest: (step) => step >= firstLatest,
     hasPending: plan.hasPending ?? false,
-    checks: Map.groupBy(checksOf(timeline), ({ step }) => step),
-    actions: Map.groupBy(actionsOf(timeline), ({ step }) => step),
+    checks: Map.groupBy(checksOf(live), ({ step }) => step),
+    actions: Map.groupBy(actionsOf(live), ({ step }) => step),
   }
+  yield
   const cut = Math.min(Math.max(focus?.from ?? 0, range.from), firstLatest)
   const most = maxChars / CHARS_PER_CHAPTER
   const chapters = [
@@ -73,15 +76,20 @@ export function createStory(timeline: Timeline, plan: StoryPlan) {
     ...chaptersOf(timeline, { from: cut, to: firstLatest - 1 }, most),
   ]
   const headings = chapters.map((chapter) => (most < 1 ? bareHeadingOf(chapter) : headingOf(timeline, chapter)))
+  yield
   const users = userNotes(timeline, said, scene.ageOf)
-  const others = agentNotes(scene, said, chapters)
+  yield
+  const others = yield* agentNotes(scene, said, chapters)
   const notes = [...users, ...others]
   const byStep = Map.groupBy(notes, ({ plan }) => plan.step)
   const wholeChars = notes.reduce((sum, { plan }) => sum + plan.chars + plan.lead.length, 0)
 
+  const headed = new Set<number>()
+  yield
+
   function headingCost(note: Note): number {
     const step = timeline.steps[note.plan.step - 1]
-    if (!step || !isInStep(note) || byStep.get(step.number)?.some((it) => it.isShown && isInStep(it))) return 0
+    if (!step || !isInStep(note) || headed.has(step.number)) return 0
     return stepHeadingOf(step).length + 1
   }
 
@@ -93,35 +101,49 @@ export function createStory(timeline: Timeline, plan: StoryPlan) {
     return [...before, ...(isTold ? [stepHeadingOf(step) + said.join(''), ...within] : []), ...after].map(String)
   }
 
-  function render(): string {
-    const told = [...new Set([...notes.flatMap((note) => (note.isShown ? note.plan.step : [])), range.to])].sort(
+  function render(): [outline: string, steps: string] {
+    const told = [...new Set([...notes.filter(({ isShown }) => isShown).map(({ plan }) => plan.step), range.to])].sort(
       (a, b) => a - b,
     )
     const linesIn = (part: Range) => told.filter((step) => isIn(part, step)).flatMap(linesOfStep)
-    const untold = users.filter((note) => !note.isShown && note.next(0)).length
+    const untold = users.filter((note) => !note.isShown && note.plan.chars > 0).length
     const notice =
       untold > 0 ? [`(Not shown: ${counted(untold, 'message')} of the user. recall_search finds them.)`] : []
     const outline = [...notice, ...chapters.flatMap((chapter, index) => [headings[index], ...linesIn(chapter)])]
-    return (
-      section('outline', outline.join('\n')) + section('steps', linesIn({ from: firstLatest, to: said.to }).join('\n'))
-    )
+    return [outline.join('\n'), linesIn({ from: firstLatest, to: said.to }).join('\n')]
   }
+
+  function draft(): string {
+    const [outline, steps] = render()
+    return draftSection('outline', outline) + draftSection('steps', steps)
+  }
+
+  function onShow(note: Note): void {
+    if (isInStep(note)) headed.add(note.plan.step)
+  }
+
+  /** There may be too little room even for the headings. */
+  const within = (room: number, story: string) => (story.length <= room ? story : '')
 
   let hasAllTyped: boolean | undefined
   return {
-    /** Tells more, up to `room` characters in all. What it has told stays. */
-    tell(room: number): string {
+    /** Shows more, up to `room` characters in all. What it has shown stays. */
+    *fill(room: number): Sliced<void> {
       const spendOn = (notes: Note[], floor: number, share = 1) =>
-        spend({ notes, floor, headingCost, room: share * (room - NOTICE_CHARS - render().length) })
-      hasAllTyped ??= spendOn(users, TYPED, USER_SHARE)
+        spend({ notes, floor, headingCost, onShow, room: share * (room - NOTICE_CHARS - draft().length) })
+      hasAllTyped ??= yield* spendOn(users, TYPED, USER_SHARE)
       const floor = wholeChars <= room ? 0 : FILLER
       for (let round = 0; round < ROUNDS; round++) {
         // Nothing pasted is told while a sentence of the user's is not.
-        if (spendOn(hasAllTyped ? notes : others, floor) && (hasAllTyped || spendOn(users, floor))) break
+        if ((yield* spendOn(hasAllTyped ? notes : others, floor)) && (hasAllTyped || (yield* spendOn(users, floor))))
+          break
       }
-      const story = render()
-      // Too little room even for the headings.
-      return story.length <= room ? story : ''
+    },
+    /** Not fit to send: only its passages are masked. */
+    draft: (room: number) => within(room, draft()),
+    *told(room: number): Sliced<string> {
+      const [outline, steps] = render()
+      return within(room, (yield* longSection('outline', outline)) + (yield* longSection('steps', steps)))
     },
   }
 }

@@ -61,7 +61,7 @@ export function userNotes(timeline: Timeline, range: Range, ageOf: (step: number
       step: said.step,
       place: said.place,
       lead: `Step ${said.step}, ${said.speaker}: `,
-      chars: said.text.length,
+      chars: said.text.trim() ? said.text.length : 0,
       passages: () => ranking().passages,
       top: TYPED * (1 + gain * GAIN.rule),
       worth(shown) {
