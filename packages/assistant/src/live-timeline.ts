@@ -61,10 +61,8 @@ export class LiveTimeline {
       applyRecord(timeline, record)
       this.bytes += bytesOf(record)
       // A long log is read in slices, and its record must not be left to one long stall afterwards.
-      if (record.kind === 'step-end') {
-        updateRecord(timeline)
-        this.#keeper.onGrowth()
-      }
+      if (record.kind !== 'delta') updateRecord(timeline)
+      if (record.kind === 'step-end') this.#keeper.onGrowth()
       if (this.state === 'missing') this.#settle('ready')
       else if (this.state === 'ready') {
         this.changed.emit()

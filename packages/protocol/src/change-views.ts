@@ -37,10 +37,14 @@ export interface ChangedFileRow {
   from?: string
   /** The steps in which an edit tool changed it. */
   steps: number[]
+  /** How many more came before those. */
+  earlierSteps?: number
 }
 
 export interface Changes extends Baseline {
   files: ChangedFileRow[]
+  /** How many are left out. */
+  moreFiles?: number
 }
 
 export interface FileChange {
@@ -49,11 +53,15 @@ export interface FileChange {
   noDiff?: NoDiff
   /** In its place, each step's edits, oldest first. */
   edits: { step: number; hunks: Hunk[] }[]
+  /** How many steps' edits before those are left out. */
+  earlierEdits?: number
 }
 
 export interface ProvenCheck extends Omit<LatestCheck, 'mayHaveChangedMore'> {
   /** `changedSince` has every changed file of the workspace that is not ignored. */
   isComplete: boolean
+  /** How many of them it leaves out all the same, since they are many. */
+  moreChanged?: number
 }
 
 /** The evidence of a turn that has ended, with changed files as the disk has them. */

@@ -1,7 +1,14 @@
-import type { Action, Alert } from '@side-assistant/oversight'
+import type { Action, Alert, CatchUp as WholeCatchUp } from '@side-assistant/oversight'
 import type { StepDetail } from './views.ts'
 
-export type { Action, Alert, CatchUp } from '@side-assistant/oversight'
+export type { Action, Alert } from '@side-assistant/oversight'
+
+/** With how many each list leaves out. */
+export interface CatchUp extends WholeCatchUp {
+  moreFiles?: number
+  moreFailed?: number
+  moreActions?: number
+}
 
 /** What there is to tell about a main session's run. It changes by the step, not by the token. */
 export interface RunView {
@@ -10,7 +17,7 @@ export interface RunView {
   /** What to remember as "last looked", and to send with `catchUp`. */
   finishedSteps: number
   alert?: Alert
-  /** What the main agent cannot go on without. */
+  /** What the main agent cannot go on without: the first 20, of which the user answers one at a time. */
   waits: PendingRequest[]
   /** From the end of a turn until the next one starts, there is `evidence` to ask for. */
   hasTurnEnded: boolean

@@ -133,6 +133,8 @@ export interface StepDetail {
   reasoning: string
   text: string
   calls: CallDetail[]
+  /** How many calls before those are left out. */
+  earlierCalls?: number
 }
 
 /** `code` is the provider's or DSH's, or one of ours: `interrupted`, `max-tokens`, `blocked`, `empty`. */

@@ -1,7 +1,8 @@
 import { changedFiles, pathFrom, type Step, type Timeline } from '@side-assistant/progress'
 import type { ChangedFileRow, Changes, FileChange, Since } from '@side-assistant/protocol'
 import type { Disk, DiskLook } from '../disk.ts'
-import { hunksBetween, hunksOfEdit } from './hunks.ts'
+import { someInSlices } from '../result-of.ts'
+import { DiffBudget, hunksBetween, hunksOfEdit } from './hunks.ts'
 
 export const lookAt = async (disk: Disk, { workspace }: Timeline): Promise<DiskLook | undefined> =>
   workspace ? disk.look(workspace) : undefined
@@ -65,7 +66,7 @@ export async function changesOf(look: DiskLook | undefined, main: Timeline, sinc
     files: [...onDisk, ...inLog].sort((a, b) => (a.path < b.path ? -1 : 1)),
     against: disk?.against ?? 'log',
     commit: disk?.commit,
-    mayDifferInMode: disk?.mayDifferInMode || all.some(setsModes) || undefined,
+    mayDifferInMode: disk?.mayDifferInMode || (await someInSlices(all, setsModes)) || undefined,
     hasUnseenFolders: disk !== undefined && (disk.hasUnseenFolders || worksElsewhere(main)),
   }
 }
@@ -77,19 +78,30 @@ export async function changeOf(
   since: Since,
   path: string,
 ): Promise<FileChange> {
-  const { steps, edited, disk } = await sourcesOf(look, main, since)
+  const { edited, disk } = await sourcesOf(look, main, since)
   const file = disk?.files.find((it) => it.path === path)
   const texts = await file?.texts()
-  const diffs = edited.find((it) => it.path === path)?.diffs
+  const { diffs, steps = [] } = edited.find((it) => it.path === path) ?? {}
   if (texts && 'after' in texts) {
     if (file?.kind !== 'written' || diffs?.[0]?.oldText === null)
       return { hunks: hunksBetween(texts.before, texts.after), edits: [] }
     if (!diffs)
       return { hunks: hunksOfEdit({ path, oldText: '', newText: texts.after, isOldTextUnknown: true }), edits: [] }
   }
-  const edits = steps.flatMap((step) => {
-    const own = changedFiles([step]).find((it) => it.path === path)?.diffs
-    return own ? { step: step.number, hunks: own.flatMap(hunksOfEdit) } : []
-  })
-  return { noDiff: texts && 'opaque' in texts ? texts.opaque : 'not-kept', hunks: [], edits }
+  return {
+    noDiff: texts && 'opaque' in texts ? texts.opaque : 'not-kept',
+    hunks: [],
+    ...latestEdits(main, steps, path),
+  }
+}
+
+function latestEdits(main: Timeline, steps: number[], path: string): Pick<FileChange, 'edits' | 'earlierEdits'> {
+  const budget = new DiffBudget()
+  const edits: FileChange['edits'] = []
+  for (const step of steps.toReversed()) {
+    if (budget.isSpent) break
+    const own = changedFiles(main.steps.slice(step - 1, step)).find((it) => it.path === path)?.diffs ?? []
+    edits.unshift({ step, hunks: budget.hunksOf(own) })
+  }
+  return { edits, ...(edits.length < steps.length && { earlierEdits: steps.length - edits.length }) }
 }

@@ -12,12 +12,13 @@ async function joinCheck(
   main: Timeline,
   after: (step: number) => Promise<Changes>,
 ): Promise<ProvenCheck> {
-  const { mayHaveChangedMore, changedSince: edited, ...rest } = check
+  const { mayHaveChangedMore, changedSince: editedSince, ...rest } = check
+  const edited = new Set(editedSince)
   const changes = await after(check.step)
   // The disk tells of whole steps, and the check's own step may have gone on to edit.
   const alongside = changedFiles(main.steps.slice(check.step - 1, check.step)).map(({ path }) => path)
   const changedSince = [
-    ...new Set([...changes.files.map(({ path }) => path), ...alongside.filter((path) => edited.includes(path))]),
+    ...new Set([...changes.files.map(({ path }) => path), ...alongside.filter((path) => edited.has(path))]),
   ]
   // A job that has ended by now may have written while the check ran, after that had read the file.
   const hadCompany = main.jobs.some(({ step }) => step < check.step)

@@ -1,49 +1,80 @@
 import { clipEnd, type FileDiff } from '@side-assistant/progress'
 import type { Hunk } from '@side-assistant/protocol'
-import { structuredPatch } from 'diff'
+import { compare, countLines } from './compare.ts'
 
-/** Comparing costs the square of the lines that differ, and holds up the host meanwhile. */
-const MAX_EDITS = 1000
-const MAX_LINES = 2000
+/** Of one diff. */
+const MOST = { lines: 2000, chars: 300_000 }
 const LINE_CHARS = 1000
 
-const linesOf = (text: string) => (text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [])
-const ended = (lines: string[]) => lines.map((line) => `${line}\n`).join('')
-
-function compared(before: string[], after: string[]): Hunk[] {
-  const patch =
-    before.length > 0 &&
-    after.length > 0 &&
-    structuredPatch('', '', ended(before), ended(after), '', '', { context: 3, maxEditLength: MAX_EDITS })
-  if (patch) return patch.hunks.map(({ newStart, lines }) => ({ line: newStart, lines }))
-  const lines = [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)]
-  return lines.length > 0 ? [{ lines }] : []
+interface Diff {
+  hunks: Hunk[]
+  /** Its share of the work and of the size that one reply may have. */
+  cost: number
 }
 
-/** Line endings do not count. Texts that differ in very many lines are shown as one replacing the other. */
-export function hunksBetween(before: string, after: string): Hunk[] {
-  const hunks = compared(linesOf(before), linesOf(after))
-  let room = MAX_LINES
-  const shown = hunks.flatMap((hunk): Hunk | [] => {
-    const lines = hunk.lines.slice(0, Math.max(room, 0))
-    room -= hunk.lines.length
-    const clipped = lines.map((line) => (line.length > LINE_CHARS ? clipEnd(line, LINE_CHARS) : line))
-    return lines.length > 0 ? { ...hunk, lines: clipped } : []
+function diffOf(before: string, after: string): Diff {
+  const compared = compare(before, after, MOST.lines)
+  let { omitted } = compared
+  const used = { lines: 0, chars: 0 }
+  const shown = compared.hunks.flatMap((hunk): Hunk | [] => {
+    const lines: string[] = []
+    for (const line of hunk.lines) {
+      if (used.lines >= MOST.lines || used.chars >= MOST.chars) break
+      lines.push(clipEnd(line, LINE_CHARS))
+      used.lines++
+      used.chars += Math.min(line.length, LINE_CHARS)
+    }
+    omitted += hunk.lines.length - lines.length
+    return lines.length > 0 ? { ...hunk, lines } : []
   })
-  return room < 0 ? [...shown, { lines: [], omitted: -room }] : shown
+  return {
+    hunks: omitted > 0 ? [...shown, { lines: [], omitted }] : shown,
+    cost: Math.max(compared.cost, used.lines / MOST.lines / 2, used.chars / MOST.chars),
+  }
 }
 
-const known = new WeakMap<FileDiff, Hunk[]>()
+export const hunksBetween = (before: string, after: string): Hunk[] => diffOf(before, after).hunks
+
+const known = new WeakMap<FileDiff, Diff>()
 
 /** An edit as the log has it. That is a piece of a file, so its line numbers are not known. */
-export function hunksOfEdit(edit: FileDiff): Hunk[] {
-  const hunks =
-    known.get(edit) ??
-    hunksBetween(edit.oldText ?? '', edit.newText).map(({ lines, omitted }) =>
-      edit.isOldTextUnknown && !omitted
-        ? { lines: lines.map((line) => ` ${line.slice(1)}`), isOldTextUnknown: true }
-        : { lines, omitted },
-    )
-  known.set(edit, hunks)
-  return hunks
+function diffOfEdit(edit: FileDiff): Diff {
+  const kept = known.get(edit)
+  if (kept) return kept
+  const { hunks, cost } = diffOf(edit.oldText ?? '', edit.newText)
+  const unnumbered = hunks.map(({ lines, omitted }) =>
+    edit.isOldTextUnknown && !omitted
+      ? { lines: lines.map((line) => ` ${line.slice(1)}`), isOldTextUnknown: true }
+      : { lines, omitted },
+  )
+  known.set(edit, { hunks: unnumbered, cost })
+  return { hunks: unnumbered, cost }
+}
+
+export const hunksOfEdit = (edit: FileDiff): Hunk[] => diffOfEdit(edit).hunks
+
+/** So that a reply holds at most 500 edits, however small. */
+const LEAST_COST = 0.002
+
+/** The diffs of one reply. Once it is full, an edit is no longer compared, and only its lines are counted. */
+export class DiffBudget {
+  #left = 1
+
+  get isSpent(): boolean {
+    return this.#left <= 0
+  }
+
+  hunksOf(edits: FileDiff[]): Hunk[] {
+    const hunks: Hunk[] = []
+    let omitted = 0
+    for (const edit of edits) {
+      if (this.isSpent) omitted += countLines(edit.oldText ?? '') + countLines(edit.newText)
+      else {
+        const diff = diffOfEdit(edit)
+        hunks.push(...diff.hunks)
+        this.#left -= Math.max(diff.cost, LEAST_COST)
+      }
+    }
+    return omitted > 0 ? [...hunks, { lines: [], omitted }] : hunks
+  }
 }

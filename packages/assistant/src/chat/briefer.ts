@@ -1,11 +1,13 @@
-import { type BriefOptions, brief, FIRST_CHARS, unreadableBriefing } from '@side-assistant/briefing'
+import { type BriefOptions, briefInSlices, FIRST_CHARS, unreadableBriefing } from '@side-assistant/briefing'
 import type { Timeline } from '@side-assistant/progress'
 import type { Subject } from '@side-assistant/protocol'
+import { maskInSlices } from '@side-assistant/secrets'
 import { diskFactsOf } from '../briefing/disk-facts.ts'
 import { briefingsAmong } from '../briefing/sent.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { concealing, matchesFor } from '../recall.ts'
+import { resultOf } from '../result-of.ts'
 import { runningIn } from '../running.ts'
 import { subagentsOf } from '../subagents.ts'
 import { TRIALS, type Trial } from './refusals.ts'
@@ -24,7 +26,7 @@ export interface Asking {
   room: ModelRoom
 }
 
-function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mirrorMaxChars: number): string {
+function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mirrorMaxChars: number) {
   const request = options.subject?.kind === 'request' ? REQUEST_CHARS : 0
   const transcript = options.history === 'transcript' ? mirrorMaxChars : 0
   const verbatim = request + transcript
@@ -32,7 +34,7 @@ function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mir
     const maxChars = Math.ceil(Math.min(FIRST_CHARS, Math.max(chars - verbatim, chars * SHARE_BESIDE_VERBATIM)))
     const transcriptChars = Math.floor(Math.min(transcript, (chars - maxChars) / (request > 0 ? 2 : 1)))
     const requestChars = request > 0 ? chars - maxChars - transcriptChars : 0
-    return brief(main, { ...options, maxChars, transcriptChars, requestChars })
+    return resultOf(briefInSlices(main, { ...options, maxChars, transcriptChars, requestChars }))
   })
 }
 
@@ -59,7 +61,7 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
       const jobs = [...(working > 0 ? [`subagents still running: ${working}`] : []), ...host.jobs(session)]
       const facts = { ...files, subagents, jobs, running: runningIn(context, session), now: Date.now() }
       const options = { question, subject, history, earlier, hits, host: facts }
-      return mask(briefWithin(room, main, options, settings.current.mirrorMaxChars))
+      return resultOf(maskInSlices(await briefWithin(room, main, options, settings.current.mirrorMaxChars), mask))
     })
   }
 

@@ -1,7 +1,8 @@
-import { detaches, onlyReads } from '@side-assistant/oversight'
+import { detaches, isTooLarge, onlyReads } from '@side-assistant/oversight'
 import type { Call, Timeline } from '@side-assistant/progress'
 import { type Concern, UNCONFINED } from '@side-assistant/protocol'
 import type { Host, ToolUse, UsedFile } from '../host.ts'
+import { someInSlices } from '../result-of.ts'
 
 export interface Situation {
   host: Pick<Host, 'realPath'>
@@ -16,31 +17,37 @@ export interface Situation {
 const REACHES_OUT = /\b(?:import|require|process|fetch|WebSocket|globalThis|global|eval|Function|constructor)\b/
 
 /** Why the user has to be asked before this call runs, if they have to. */
-export function concernAbout(use: ToolUse, call: Call, situation: Situation): Concern | undefined {
+export async function concernAbout(use: ToolUse, call: Call, situation: Situation): Promise<Concern | undefined> {
   if (!use.isKnown) return 'unknown'
   if (call.kind === 'edit') return aboutEdit(use, situation)
   if (call.kind === 'shell' || call.name === 'run_code') return aboutProgram(use, call, situation)
   return aboutReading(use, situation)
 }
 
-function aboutReading({ files }: ToolUse, { sandbox, main }: Situation): Concern | undefined {
+async function aboutReading({ files }: ToolUse, { sandbox, main }: Situation): Promise<Concern | undefined> {
   if (sandbox !== UNCONFINED && files.some(({ isCredential }) => isCredential)) return 'credentials'
-  return sandbox === undefined && !files.every((file) => isInReach(file, main)) ? 'outside' : undefined
+  if (sandbox !== undefined) return undefined
+  for (const file of files) if (!(await isInReach(file, main))) return 'outside'
+  return undefined
 }
 
-function isInReach({ place, path }: UsedFile, main: Timeline): boolean {
+async function isInReach({ place, path }: UsedFile, main: Timeline): Promise<boolean> {
   if (place !== 'spill') return place !== 'outside'
   // A command's whole output, and what a fork's parent spilled, is in no folder of the session's own.
   const notices = [`full output: ${path}]`, `full output: ${path},`, `, ${path}]`, `stored at: ${path}. `]
-  const isNamedIn = (text = '') => notices.some((notice) => text.includes(notice))
-  return main.steps.some(({ calls }) => calls.some(({ result }) => isNamedIn(result?.text)))
+  const isNamedIn = (text = '') => text.includes(path) && notices.some((notice) => text.includes(notice))
+  return someInSlices(main.steps.toReversed(), ({ calls }) => calls.some(({ result }) => isNamedIn(result?.text)))
 }
 
-function aboutEdit({ files, cwd, isSandboxed }: ToolUse, { host, sandbox, main }: Situation): Concern | undefined {
+async function aboutEdit(
+  { files, cwd, isSandboxed }: ToolUse,
+  { host, sandbox, main }: Situation,
+): Promise<Concern | undefined> {
   // Calls that still run or wait for approval count too.
   const edited = currentTurnOf(main)?.steps.flatMap(({ calls }) => calls.flatMap(({ paths }) => paths)) ?? []
-  const touched = new Set(edited.map((path) => host.realPath(main.workspace ?? '', path)))
-  if (files.some(({ path, real }) => touched.has(real) || touched.has(host.realPath(cwd, path)))) return 'conflict'
+  const own = new Set(files.flatMap(({ path, real }) => [real, host.realPath(cwd, path)]))
+  const isOwn = (path: string) => own.has(host.realPath(main.workspace ?? '', path))
+  if (await someInSlices([...new Set(edited)], isOwn)) return 'conflict'
   // What the sandbox forbids it refuses, and DSH asks when the model tries again.
   if (isSandboxed || sandbox === UNCONFINED) return undefined
   if (files.some(({ place }) => place !== 'workspace')) return 'outside'
@@ -58,6 +65,8 @@ function aboutProgram(
   if (mayWrite && currentTurnOf(main)) return 'main-working'
   if (sandbox === UNCONFINED) return undefined
   if (readsCredentials) return 'credentials'
+  // It could name a credential file, or leave a process behind, unseen.
+  if (isShell && isTooLarge(call)) return 'program'
   if (sandbox === 'workspace-write') return mayWrite && !isShell && !isSandboxed ? 'program' : undefined
   // The sandbox guards only files, not a push or a request, and a program can hide what it does.
   if (isShell && !mayWrite) return undefined

@@ -1,11 +1,12 @@
-import { describeHits, notesOn, section } from '@side-assistant/briefing'
-import { clipEnd, type Timeline } from '@side-assistant/progress'
+import { describeHits, notesInSlices, section } from '@side-assistant/briefing'
+import { clipEnd, type Sliced, type Timeline } from '@side-assistant/progress'
 import { parseOrRefuse, Refusal } from '@side-assistant/protocol'
 import { HIT_KINDS } from '@side-assistant/recall'
 import * as v from 'valibot'
 import type { Context } from '../context.ts'
 import type { OwnTool, ToolReply } from '../host.ts'
 import { concealing, recallOf, searchIn } from '../recall.ts'
+import { resultOf } from '../result-of.ts'
 import { fitted, type ModelRoom } from './room.ts'
 import { readRun } from './subagent-log.ts'
 
@@ -37,7 +38,7 @@ const parameters = (properties: object, required: string[]) => ({
 })
 
 /** Whole steps for as long as they fit, and where to go on. */
-function verbatimOf(timeline: Timeline, from: number, to: number, maxChars: number): string {
+function* verbatimOf(timeline: Timeline, from: number, to: number, maxChars: number): Sliced<string> {
   if (to < from) throw new Refusal('bad-request', 'A range cannot end before it starts')
   const last = Math.min(to, timeline.steps.length)
   let text = ''
@@ -46,6 +47,7 @@ function verbatimOf(timeline: Timeline, from: number, to: number, maxChars: numb
     if (text && text.length + page.length > maxChars) return `${section('recalled', text)}Go on from step ${step}.`
     text += `## Step ${step}\n${page}\n`
     if (pages > 1) return `${section('recalled', text)}Step ${step} is cut short: recall_step gives all of it.`
+    yield
   }
   return section('recalled', text)
 }
@@ -114,7 +116,9 @@ export function recallTools(context: Context, session: string, room: () => Model
         const { limit, excerptChars, chars } = SEARCH
         const options = { limit, excerptChars, from, to, kinds: kinds?.length ? kinds : undefined }
         const lines = describeHits(timeline, await searchIn(timeline, query, options))
-        const found = fitted(room(), 'toolResult', chars, (maxChars) => section('recalled', clipEnd(lines, maxChars)))
+        const found = await fitted(room(), 'toolResult', chars, (maxChars) =>
+          section('recalled', clipEnd(lines, maxChars)),
+        )
         return found || 'No step matches. Try other words.'
       }),
     },
@@ -125,7 +129,11 @@ export function recallTools(context: Context, session: string, room: () => Model
       parameters: parameters({ from: integer, to: integer, detail: { type: 'string', enum: DETAILS } }, []),
       run: running(Range, (timeline, { from = 1, to = Number.MAX_SAFE_INTEGER, detail }) =>
         fitted(room(), 'toolResult', DETAIL_CHARS[detail], (maxChars) =>
-          detail === 'verbatim' ? verbatimOf(timeline, from, to, maxChars) : notesOn(timeline, { from, to, maxChars }),
+          resultOf(
+            detail === 'verbatim'
+              ? verbatimOf(timeline, from, to, maxChars)
+              : notesInSlices(timeline, { from, to, maxChars }),
+          ),
         ),
       ),
     },

@@ -40,15 +40,15 @@ export function isCrowded({ contextTokens }: ModelRoom, { steps }: Timeline): bo
 }
 
 /** What `write` gives for the largest budget, up to `wantedChars`, at which it fits the model. */
-export function fitted(
+export async function fitted(
   { contextTokens }: ModelRoom,
   kind: keyof typeof SHARES,
   wantedChars: number,
-  write: (maxChars: number) => string,
-): string {
+  write: (maxChars: number) => string | Promise<string>,
+): Promise<string> {
   const tokens = contextTokens * SHARES[kind]
   for (let chars = Math.min(wantedChars, tokens * BYTES_PER_TOKEN); ; ) {
-    const text = write(Math.max(Math.floor(chars), LEAST_CHARS))
+    const text = await write(Math.max(Math.floor(chars), LEAST_CHARS))
     const excess = tokensIn(text) / tokens
     if (excess <= 1 || chars <= LEAST_CHARS) return text
     chars = (0.95 * Math.min(chars, text.length)) / excess

@@ -2,8 +2,9 @@ import { catchUpOn } from '@side-assistant/oversight'
 import { Refusal } from '@side-assistant/protocol'
 import { changeOf, changesOf, lookAt } from '../changes/changes.ts'
 import { checkedWorkOf } from '../changes/evidence.ts'
+import { catchUpReply, changesReply, workReply } from '../changes/replies.ts'
 import type { Context } from '../context.ts'
-import { wholeStep } from '../views/calls.ts'
+import { promptsOf, wholeStep } from '../views/calls.ts'
 import type { Operations } from './operations.ts'
 
 /** What the panel shows of the main session on request. None of it calls a model. */
@@ -15,23 +16,26 @@ export function mainLookUps({
     catchUp: ({ session, range }) =>
       timelines.readMain(session, async (main) => {
         const { files } = await changesOf(await lookAt(disk, main), main, range)
-        return { ...catchUpOn(main, range.from - 1, range.to), changedFiles: files.map(({ path }) => path) }
+        return catchUpReply({
+          ...catchUpOn(main, range.from - 1, range.to),
+          changedFiles: files.map(({ path }) => path),
+        })
       }),
     step: ({ session, step: number }) =>
       timelines.readMain(session, (main) => {
         const step = main.steps[number - 1]
         if (!step) throw new Refusal('not-found', `The main session has no step ${number}`)
-        const prompts = main.inputs.filter((input) => input.human && input.step === number).map(({ text }) => text)
-        return { ...wholeStep(step), number, prompts, done: step.done }
+        return { ...wholeStep(step), number, prompts: promptsOf(main, number), done: step.done }
       }),
     changedFiles: ({ session, since }) =>
-      timelines.readMain(session, async (main) => changesOf(await lookAt(disk, main), main, since)),
+      timelines.readMain(session, async (main) => changesReply(await changesOf(await lookAt(disk, main), main, since))),
     fileChanges: ({ session, since, path }) =>
       timelines.readMain(session, async (main) => changeOf(await lookAt(disk, main), main, since, path)),
     evidence: ({ session }) =>
       timelines.readMain(session, async (main) => {
         const look = await lookAt(disk, main)
-        return { work: await checkedWorkOf(look, main, await changesOf(look, main, 'run')) }
+        const work = await checkedWorkOf(look, main, await changesOf(look, main, 'run'))
+        return { work: work && workReply(work) }
       }),
   }
 }

@@ -5,13 +5,18 @@ import {
   editedPaths,
   oneLine,
   type Step,
+  shareBudget,
   type Timeline,
 } from '@side-assistant/progress'
 import type { CallRow, StepDetail } from '@side-assistant/protocol'
-import { hunksOfEdit } from '../changes/hunks.ts'
+import { DiffBudget } from '../changes/hunks.ts'
 
 const SUMMARY_CHARS = 160
 const DETAIL_CHARS = 20_000
+/** DSH itself keeps a result to 50 kB. */
+const WHOLE_CHARS = 200_000
+/** Of one step. */
+const MOST = { calls: 200, chars: 600_000, prompts: 50 }
 
 /** The command or paths in full, since an approval must show all that it allows. */
 export function exactInputOf(call: Call): string {
@@ -37,25 +42,51 @@ const ROW_STATES = {
 export const isSettled = ({ done, calls }: Step) => done && calls.every(({ state }) => state !== 'running')
 
 export const callRow = (call: Call): CallRow => ({
-  name: call.name,
+  name: oneLine(call.name, SUMMARY_CHARS),
   summary: describeCall(call, SUMMARY_CHARS),
   state: call.result?.failed ? 'failed' : ROW_STATES[call.state],
   output: oneLine(call.result?.text ?? '', SUMMARY_CHARS),
 })
 
-const detailOf = (step: Step, maxChars: number): StepDetail => ({
-  reasoning: step.reasoning,
-  text: step.text,
-  calls: step.calls.map((call) => ({
-    ...callRow(call),
-    input: clipMiddle(exactInputOf(call), maxChars),
-    output: clipMiddle(call.result?.text ?? '', maxChars),
-    diffs: call.result?.diffs?.flatMap(hunksOfEdit),
-  })),
+function detailOf(step: Step, maxChars: number): StepDetail {
+  const calls = step.calls.slice(-MOST.calls)
+  const texts = calls.flatMap((call) => [exactInputOf(call), call.result?.text ?? ''])
+  const shares = shareBudget(
+    texts.map(({ length }) => Math.min(length, maxChars)),
+    MOST.chars,
+  )
+  const clipped = (index: number) => clipMiddle(texts[index] ?? '', shares[index] ?? 0)
+  const budget = new DiffBudget()
+  return {
+    reasoning: step.reasoning,
+    text: step.text,
+    calls: calls.map((call, index) => ({
+      ...callRow(call),
+      input: clipped(2 * index),
+      output: clipped(2 * index + 1),
+      diffs: call.result?.diffs && budget.hunksOf(call.result.diffs),
+    })),
+    ...(calls.length < step.calls.length && { earlierCalls: step.calls.length - calls.length }),
+  }
+}
+
+/** For a step that the user opens on purpose. */
+export const wholeStep = (step: Step): StepDetail => ({
+  ...detailOf(step, WHOLE_CHARS),
+  reasoning: clipMiddle(step.reasoning, WHOLE_CHARS),
+  text: clipMiddle(step.text, WHOLE_CHARS),
 })
 
-/** For a step that the user opens on purpose. DSH itself keeps a result to 50 kB. */
-export const wholeStep = (step: Step): StepDetail => detailOf(step, 200_000)
+/** What the user sent ahead of a step. Very many messages are given as one. */
+export function promptsOf({ inputs }: Timeline, step: number): string[] {
+  const all = inputs.filter((input) => input.human && input.step === step).map(({ text }) => text)
+  const texts = all.length > MOST.prompts ? [all.join('\n\n')] : all
+  const shares = shareBudget(
+    texts.map(({ length }) => length),
+    WHOLE_CHARS,
+  )
+  return texts.map((text, index) => clipMiddle(text, shares[index] ?? 0))
+}
 
 const finished = new WeakMap<Step, StepDetail>()
 

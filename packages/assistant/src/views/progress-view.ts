@@ -21,6 +21,8 @@ export function progressView(
     .slice(-STRIP.thoughts)
     .map((step) => [step.number, { step: step.number, text: tailOf(step.reasoning || step.text), live: !step.done }])
   const calls = recent
+    .filter((step) => step.calls.length > 0)
+    .slice(-STRIP.calls)
     .flatMap((step) => rowsOf(step, (call) => orphanState(timeline, step, call, running)))
     .slice(-STRIP.calls)
     .map((row) => [`${row.step}.${row.index}`, row])
@@ -51,9 +53,12 @@ function orphanState({ inheritedSteps = 0 }: Timeline, step: Step, call: Call, {
 }
 
 function rowsOf(step: Step, correct: (call: Call) => Partial<CallRow> | undefined) {
+  const first = Math.max(step.calls.length - STRIP.calls, 0)
   const rows =
     finishedRows.get(step) ??
-    step.calls.map((call, index) => ({ ...callRow(call), ...correct(call), step: step.number, index }))
+    step.calls
+      .slice(first)
+      .map((call, index) => ({ ...callRow(call), ...correct(call), step: step.number, index: first + index }))
   if (isSettled(step)) finishedRows.set(step, rows)
   return rows
 }

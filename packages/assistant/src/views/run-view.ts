@@ -6,6 +6,8 @@ import { exactInputOf, pendingCall } from './calls.ts'
 const REQUEST_CHARS = 2000
 const LINE_CHARS = 200
 const ACTIONS = 20
+/** The user answers them in their order. */
+const WAITS = 20
 
 export const runView = (main: Timeline, running: Running): RunView => ({
   steps: main.steps.length,
@@ -24,9 +26,9 @@ function latestActions(main: Timeline): RunView['actions'] {
 }
 
 function pendingRequestsOf(main: Timeline): PendingRequest[] {
-  return main.waits.map(({ kind, toolName, callId, text }) => {
+  return main.waits.slice(0, WAITS).map(({ kind, toolName, callId, text }) => {
     const call = kind === 'approval' ? pendingCall(main, callId) : undefined
     const input = call ? clipMiddle(exactInputOf(call), REQUEST_CHARS) : ''
-    return { kind, tool: toolName, callId, input, text: clipMiddle(text, REQUEST_CHARS) }
+    return { kind, tool: oneLine(toolName, LINE_CHARS), callId, input, text: clipMiddle(text, REQUEST_CHARS) }
   })
 }

@@ -177,10 +177,10 @@ export const en = {
   catchMeUp: 'Catch me up',
   askCatchUp: ({ from, to }: StepRange) =>
     `Catch me up on ${from === to ? `step ${from}` : `steps ${from} to ${to}`}: what was done, what failed, and what needs me?`,
-  check: ({ kind, outcome, step, changedSince: { length }, isComplete }: ProvenCheck) =>
+  check: ({ kind, outcome, step, changedSince: { length }, moreChanged = 0, isComplete }: ProvenCheck) =>
     `${{ test: 'Tests', build: 'The build', lint: 'Lint' }[kind]} last ${outcome === 'unknown' ? 'ran' : outcome} at step ${step}${
       outcome === 'unknown' ? ', with an unclear result' : ''
-    }${length ? `; ${counted(length, 'file')} changed since` : isComplete ? '; no file changed since, ignored files aside' : ''}.`,
+    }${length ? `; ${counted(length + moreChanged, 'file')} changed since` : isComplete ? '; no file changed since, ignored files aside' : ''}.`,
   unchecked: (count: number) => `${counted(count, 'file')} changed; no test, build or lint command seen.`,
   exitCode: (code: number) => `exit code ${code}`,
   openTodos: (count: number) => `${counted(count, 'todo')} open.`,
@@ -211,6 +211,8 @@ export const en = {
   },
   oldTextUnknown: 'The new text. What it replaced is not known.',
   line: (number: number) => `Line ${number}`,
+  earlierEdits: (count: number) => `Edits in ${counted(count, 'earlier step')} not shown.`,
+  earlierCalls: (count: number) => `${counted(count, 'earlier call')} not shown.`,
   linesOmitted: (count: number) => `${counted(count, 'more line')} not shown.`,
   backToChat: 'Back to the chat',
   draftCorrection: 'Draft a correction',

@@ -163,10 +163,10 @@ export const zh: Text = {
   catchMeUp: '给我讲讲',
   askCatchUp: ({ from, to }) =>
     `讲讲第 ${from === to ? from : `${from} 到 ${to}`} 步：做了什么，什么失败了，有什么需要我处理？`,
-  check: ({ kind, outcome, step, changedSince: { length }, isComplete }) =>
+  check: ({ kind, outcome, step, changedSince: { length }, moreChanged = 0, isComplete }) =>
     `${{ test: '测试', build: '构建', lint: '代码检查' }[kind]}最近在第 ${step} 步${
       { passed: '通过', failed: '失败', unknown: '运行，结果不明' }[outcome]
-    }${length ? `；之后改动了 ${length} 个文件` : isComplete ? '；之后没有文件改动（不含被忽略的文件）' : ''}。`,
+    }${length ? `；之后改动了 ${length + moreChanged} 个文件` : isComplete ? '；之后没有文件改动（不含被忽略的文件）' : ''}。`,
   unchecked: (count) => `改动了 ${count} 个文件；没有看到测试、构建或代码检查命令。`,
   exitCode: (code) => `退出码 ${code}`,
   openTodos: (count) => `${count} 项待办未完成。`,
@@ -196,6 +196,8 @@ export const zh: Text = {
   },
   oldTextUnknown: '以下是新内容，被替换的内容未知。',
   line: (number) => `第 ${number} 行`,
+  earlierEdits: (count) => `更早 ${count} 步中的编辑未显示。`,
+  earlierCalls: (count) => `更早的 ${count} 次调用未显示。`,
   linesOmitted: (count) => `另有 ${count} 行未显示。`,
   backToChat: '返回对话',
   draftCorrection: '起草纠正指令',

@@ -33,6 +33,7 @@ export const Step = memo(
             <Markdown text={step.text} streaming={live} labels={text} decorate={original ? undefined : cite} />
           </div>
         )}
+        {step.earlierCalls && <p>{text.earlierCalls(step.earlierCalls)}</p>}
         {step.calls.map((call, index) => (
           <Call key={index} call={call} open={original} />
         ))}

@@ -29,7 +29,8 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
   const failedCommands = news.failedCommands.filter(
     ({ step, fixed }) => fixed || !news.actions.some((it) => it.step === step && it.ok === false),
   )
-  const { steps, changedFiles, actions, todos } = news
+  const { steps, changedFiles, actions, todos, moreFiles = 0, moreFailed = 0, moreActions = 0 } = news
+  const unshown = Math.max(failedCommands.length - SHOWN_COMMANDS, 0) + moreFailed
   function dismiss() {
     absence.dismiss()
     chat.focus()
@@ -43,7 +44,7 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
       </div>
       {changedFiles.length > 0 && (
         <button type="button" class="sa-link sa-clip" onClick={() => chat.$sheet.set('files-away')}>
-          {text.filesChanged(changedFiles.length)}: {changedFiles.slice(0, 10).join(', ')}
+          {text.filesChanged(changedFiles.length + moreFiles)}: {changedFiles.slice(0, 10).join(', ')}
         </button>
       )}
       {failedCommands.slice(0, SHOWN_COMMANDS).map(({ step, command, fixed }) => (
@@ -51,8 +52,8 @@ export function CatchUpCard({ chat }: { chat: Chat }) {
           <code>{command}</code> {cite(text.commandFailed(step, fixed))}
         </p>
       ))}
-      {failedCommands.length > SHOWN_COMMANDS && <p>{text.moreFailed(failedCommands.length - SHOWN_COMMANDS)}</p>}
-      <Actions actions={actions} most={SHOWN_ACTIONS} />
+      {unshown > 0 && <p>{text.moreFailed(unshown)}</p>}
+      <Actions actions={actions} total={actions.length + moreActions} most={SHOWN_ACTIONS} />
       {todos && <p>{text.todosDone(todos.done, todos.total)}</p>}
       {run?.alert && run.alert.kind !== 'finished' && (
         <p

@@ -11,8 +11,6 @@ import { cite } from './citations.tsx'
 import { Failed } from './failed.tsx'
 import { useDiskTick } from './use-disk-tick.ts'
 
-const SHOWN_FILES = 500
-
 const nameOf = (range: Since) => (typeof range === 'string' ? range : 'away')
 
 /** The net changes of the run, its last turn or the time away. */
@@ -54,10 +52,10 @@ function Files({ session, since, version }: Asking) {
   const { text } = useApp()
   const { value, problem } = useLoaded(() => call('changedFiles', { session, since }), [version])
   if (!value) return <Failed problem={problem} />
-  const { files } = value
+  const { files, moreFiles } = value
   return (
     <>
-      {files.slice(0, SHOWN_FILES).map((file) => (
+      {files.map((file) => (
         <Fold
           key={file.path}
           icon="file"
@@ -70,7 +68,7 @@ function Files({ session, since, version }: Asking) {
         </Fold>
       ))}
       {files.length === 0 && <p>{text.noChanges}</p>}
-      {files.length > SHOWN_FILES && <p>{text.moreFiles(files.length - SHOWN_FILES)}</p>}
+      {moreFiles && <p>{text.moreFiles(moreFiles)}</p>}
       <BaselineNote baseline={value} />
     </>
   )
@@ -87,17 +85,24 @@ export function BaselineNote({ baseline: { against, commit, hasUnseenFolders } }
 
 const diffs = (hunks: Hunk[]) => hunks.map((hunk, index) => <Diff key={index} hunk={hunk} />)
 
-function Change({ session, since, version, file: { path, kind, steps } }: Asking & { file: ChangedFileRow }) {
+function Change({
+  session,
+  since,
+  version,
+  file: { path, kind, steps, earlierSteps },
+}: Asking & { file: ChangedFileRow }) {
   const { text } = useApp()
   const { value, problem } = useLoaded(() => call('fileChanges', { session, since, path }), [version])
   if (!value) return <Failed problem={problem} />
-  const { hunks, noDiff, edits } = value
+  const { hunks, noDiff, edits, earlierEdits } = value
+  const earlier = edits.length > 0 ? earlierEdits : earlierSteps
   return (
     <>
       {hunks.length === 0 && (
         <p>{text.noDiff[noDiff ?? (kind === 'modified' ? 'endings' : kind === 'moved' ? 'same' : 'empty')]}</p>
       )}
       {diffs(hunks)}
+      {earlier && <p>{text.earlierEdits(earlier)}</p>}
       {edits.map(({ step, hunks }) => [<p key={step}>{cite(text.steps([step]))}</p>, diffs(hunks)])}
       {edits.length === 0 && steps.length > 0 && <p>{cite(text.steps(steps))}</p>}
     </>
