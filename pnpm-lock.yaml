@@ -462,6 +462,9 @@ importers:
       '@side-assistant/address':
         specifier: workspace:*
         version: link:../../packages/address
+      '@side-assistant/assistant':
+        specifier: workspace:*
+        version: link:../../packages/assistant
       '@side-assistant/briefing':
         specifier: workspace:*
         version: link:../../packages/briefing

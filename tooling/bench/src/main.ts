@@ -14,6 +14,7 @@ import { measurePushed } from './sections/pushed.ts'
 import { measureReal } from './sections/real.ts'
 import { measureRecall } from './sections/recall.ts'
 import { measureSize } from './sections/size.ts'
+import { measureStalls } from './sections/stalls.ts'
 import { measureStreaming } from './sections/streaming.ts'
 import { measureVisits } from './sections/visits.ts'
 
@@ -30,6 +31,7 @@ const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   memory: measureMemory,
   budget: measureBudget,
   library: measureLibrary,
+  stalls: measureStalls,
   bundle: measureBundle,
   recall: measureRecall,
   real: measureReal,

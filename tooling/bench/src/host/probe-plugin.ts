@@ -21,7 +21,7 @@ const PAGE_WINDOW = { maxMessages: 500, turnWindow: { minMessages: 50, minTurns:
 const millisecondsOf = ({ user, system }: NodeJS.CpuUsage) => (user + system) / 1000
 
 /** The longest gap between two ticks: by the clock, and in the thread's CPU time, which other programs do not add to. */
-function watchLoop() {
+export function watchLoop() {
   const read = () => ({ stall: performance.now(), stallCpu: millisecondsOf(process.threadCpuUsage()) })
   const longest = { stall: 0, stallCpu: 0 }
   let last = read()
