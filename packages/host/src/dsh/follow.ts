@@ -3,7 +3,7 @@ import { messageOf } from '@side-assistant/protocol'
 import { decodeEvent, decodeFrame, type SessionRecord } from '@side-assistant/records'
 import { inSlices } from './in-slices.ts'
 import { keepOpenAttempts } from './open-attempts.ts'
-import { readLog } from './read-log.ts'
+import { readLog, revisionOf } from './read-log.ts'
 import type { Context, SessionEvent } from './types.ts'
 
 interface Follower {
@@ -13,6 +13,8 @@ interface Follower {
   backlog: SessionEvent[] | undefined
   /** The last event handed over. */
   last?: SessionEvent
+  /** Of the stored log, just before it was last read. */
+  revision?: string
 }
 
 /** One listener for all sessions; an event of a session that nobody follows costs one look-up. */
@@ -61,6 +63,7 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
   }
 
   async function replay(follower: Follower, giveWay: (spentMs: number) => Promise<void>): Promise<boolean> {
+    follower.revision = await revisionOf(ctx, follower.session)
     const log = await readLog(ctx, follower.session)
     const events = log?.events ?? []
     const isFollowed = () => followers.get(follower.session)?.has(follower) ?? false
@@ -70,14 +73,20 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     return isWhole && (log !== undefined || follower.last !== undefined)
   }
 
-  async function isStale({ session, last }: Follower): Promise<boolean> {
+  async function isStale(follower: Follower): Promise<boolean> {
+    const { session, last } = follower
     if (ctx.get('sessions')?.get(session)) return false
+    // DSH keeps only five stored logs, and decoding a long one again holds up the host.
+    const revision = await revisionOf(ctx, session)
+    if (revision !== undefined && revision === follower.revision) return false
     // If it cannot be read now, reading it again will say why.
     const stored = await readLog(ctx, session).then(
       (log) => log?.events.at(-1),
       () => undefined,
     )
-    return stored?.seq !== last?.seq || stored?.time !== last?.time
+    const hasChanged = stored?.seq !== last?.seq || stored?.time !== last?.time
+    if (!hasChanged) follower.revision = revision
+    return hasChanged
   }
 
   const openAttemptOf = keepOpenAttempts(ctx, (session, frame) => {

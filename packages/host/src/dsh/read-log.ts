@@ -23,6 +23,14 @@ export async function readLog(ctx: Context, id: string): Promise<Log | undefined
   }
 }
 
+/** The same for as long as a stored log is. Undefined for a live session, and where DSH does not tell. */
+export async function revisionOf(ctx: Context, id: string): Promise<string | undefined> {
+  if (ctx.get('sessions')?.get(id)) return undefined
+  const store = ctx.get('sessionPersistence')
+  const revision = store?.stat?.(id).then((stored) => stored?.revision) ?? store?.readStoredRevision?.(id)
+  return revision?.catch(() => undefined)
+}
+
 /** `readSession` would do on every release, but lists all sessions and copies the whole log twice. */
 async function readStored(ctx: Context, id: string): Promise<Log> {
   const onRc8 = await ctx.get('sessionPersistence')?.inspect?.(id)

@@ -204,7 +204,9 @@ export interface Services {
     inspect?(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>
     locate?(header: Pick<SessionHeader, 'id' | 'cwd'>): LogLocation | undefined
     open?(id: string, access: 'write'): Promise<{ close(): Promise<void> }>
-    stat?(id: string): Promise<object | undefined>
+    stat?(id: string): Promise<{ revision: string } | undefined>
+    /** Only on rc.8, which has no `stat`. */
+    readStoredRevision?(id: string): Promise<string | undefined>
   }
   sessionTitle: { rename(session: Session, title: string): unknown }
   storageDomain: { get(name: string): { table(name: string): { delete(key: string): Promise<boolean> } } | undefined }
