@@ -8,6 +8,7 @@ import type { Work } from './work.ts'
 
 /** How much is read between looks at the clock. */
 const BATCH_CHARS = 3000
+const BATCH_PARTS = 20
 /** An index is ranked in one go, so a search starts another after this many sentences. */
 const RANKED_SENTENCES = 50_000
 const HAS_WORD = /[\p{L}\p{N}]/u
@@ -68,6 +69,7 @@ export function createIndexer(timeline: Timeline): Indexer {
 
 function* addStep(index: SentenceIndex, { number }: Step, parts: Part[], findTerms: FindTerms): Work<void> {
   for (const [place, { kind, text }] of parts.entries()) {
+    if (place > 0 && place % BATCH_PARTS === 0) yield
     index.open({ step: number, place, kind })
     for (
       let at = addSentences(index, text, 0, findTerms);

@@ -4,6 +4,7 @@ import { MOST_COMPARISONS, markLines } from './mark-lines.ts'
 /** Of both texts together. */
 const MOST = { lines: 60_000, chars: 2_000_000 }
 const CONTEXT_LINES = 3
+const LINE_FEED = 10
 
 export interface Comparison {
   hunks: Hunk[]
@@ -17,7 +18,7 @@ const plain = (text: string) => text && `${text.replaceAll('\r\n', '\n')}${text.
 
 export function countLines(text: string): number {
   let count = text && !text.endsWith('\n') ? 1 : 0
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === LINE_FEED) count++
   return count
 }
 
