@@ -1,13 +1,10 @@
 import type { Timeline } from '@side-assistant/progress'
 import { createRecall, type Hit, type Recall, type SearchOptions, type Work } from '@side-assistant/recall'
 import { concealerOf } from './concealer.ts'
-import { sleep } from './give-way.ts'
-import { inSlices, type Pause } from './slices.ts'
+import { resultOf } from './result-of.ts'
 
 /** A first search loads the glossary and the word segmenter and is not yet compiled. A little of one does that ahead. */
 const REHEARSAL = { query: 'Why was the retryLimit 端口 changed in v1.2?', yields: 600 }
-
-const briefly: Pause = () => sleep().then(() => true)
 
 /** It is never indexed, so it keeps nothing: each search reads the text that the timeline holds anyway. */
 export const recallOf = (timeline: Timeline): Recall => createRecall(timeline, { mask: concealerOf(timeline).mask })
@@ -15,7 +12,7 @@ export const recallOf = (timeline: Timeline): Recall => createRecall(timeline, {
 /** What masks the session's credentials, once it has read them all. */
 export async function concealing(timeline: Timeline): Promise<(text: string) => string> {
   const concealer = concealerOf(timeline)
-  await inSlices(concealer.learning(), briefly)
+  await resultOf(concealer.learning())
   return concealer.mask
 }
 
@@ -27,13 +24,8 @@ export function* preparing(timeline: Timeline): Work<void> {
 }
 
 async function hitsOf(timeline: Timeline, search: Work<Hit[]>): Promise<Hit[]> {
-  let hits: Hit[] = []
-  function* work(): Work<void> {
-    yield* concealerOf(timeline).learning()
-    hits = yield* search
-  }
-  await inSlices(work(), briefly)
-  return hits
+  await concealing(timeline)
+  return resultOf(search)
 }
 
 export const matchesFor = (timeline: Timeline, question: string): Promise<Hit[]> =>

@@ -5,11 +5,10 @@ import { lookAt } from '../host/look.ts'
 import { probe } from '../host/probe.ts'
 import { visit } from '../host/visit.ts'
 import type { Report } from '../report.ts'
-import { compare } from '../runs.ts'
+import { compare, RUNS } from '../runs.ts'
 import { generateProse } from '../session/generate.ts'
 import { shapedSessions } from '../session/shapes.ts'
 
-const RUNS = 3
 /** Enough to last through the visits. */
 const STEPS = 150
 const WARM_UP_STEPS = 10
