@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 
 /** For `catch`. Only a file that is not there is missing: one that cannot be read may hold anything. */
@@ -9,3 +10,12 @@ export const ifMissing =
   }
 
 export const textOf = (path: string): Promise<string> => readFile(path, 'utf8').catch(ifMissing(''))
+
+/** Unlike `existsSync`, this does not take a failing disk for an empty one. */
+export function isMissing(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) === undefined
+  } catch {
+    return false
+  }
+}

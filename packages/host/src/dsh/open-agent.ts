@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import type { AgentSpec, Permission, SideAgent } from '@side-assistant/assistant'
 import type { ModelChoice } from '@side-assistant/protocol'
+import { isMissing } from '../if-missing.ts'
 import { composePrompt } from './compose-prompt.ts'
 import { composeTools } from './compose-tools.ts'
 import { trackLeftJobs } from './left-jobs.ts'
@@ -76,7 +76,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
   let isUnsaved = false
   function vanishedFolder() {
     const folder = isUnsaved ? logFolderOf(ctx, agent.session.header) : undefined
-    return folder && !existsSync(folder) ? folder : undefined
+    return folder && isMissing(folder) ? folder : undefined
   }
 
   return {

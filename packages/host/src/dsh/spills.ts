@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { findPaths } from '../find-paths.ts'
+import { findOwnPaths } from '../find-paths.ts'
 import { isSideChat } from './lineage.ts'
 import { loggedSpills } from './logged-spills.ts'
 import { ifWorking } from './services.ts'
@@ -59,14 +59,14 @@ export const spillFolderOf = (session: string) => `session-${hash('sha256', sess
 /** Removes the output that DSH has spilled for a chat, in this run or an earlier one. */
 export async function eraseSpills(ctx: Context, chat: string): Promise<void> {
   const configured = ifWorking(ctx, 'spillStore', ({ root }) => root)
-  const roots = [...(await findPaths(tmpdir(), 'dsh-spill-*')), ...(configured ? [configured] : [])]
+  const roots = [...(await findOwnPaths(tmpdir(), 'dsh-spill-*')), ...(configured ? [configured] : [])]
   const folder = spillFolderOf(chat)
   for (const root of roots) {
-    for (const path of await findPaths(root, folder)) await rm(path, { recursive: true, force: true })
+    for (const path of await findOwnPaths(root, folder)) await rm(path, { recursive: true, force: true })
   }
   // These may have no mark: an older version wrote none, and a full disk takes none.
   for (const path of await loggedSpills(ctx, chat).catch(() => [])) await rm(path, { force: true })
-  for (const mark of await findPaths(tmpdir(), `dsh-subprocess-*/*.${chat}`)) {
+  for (const mark of await findOwnPaths(tmpdir(), `dsh-subprocess-*/*.${chat}`)) {
     await rm(mark.slice(0, -`.${chat}`.length), { force: true })
     await rm(mark, { force: true })
   }
