@@ -75,8 +75,22 @@ test('one line is found in a huge file, and so are many scattered ones', () => {
   expect(first?.lines).toEqual(['-0', '+new', ' 1', ' 2', ' 3'])
 })
 
+test('hundreds of packages that a lockfile gains are shown as added', () => {
+  const entryOf = (at: number) => [
+    `"p${at}": {`,
+    `"version": "1.${at % 9}.0",`,
+    '"dev": true,',
+    '"license": "MIT"',
+    '},',
+  ]
+  const all = times(2500, entryOf)
+  const hunks = hunksBetween(textOf(all.filter((_, at) => at % 20).flat()), textOf(all.flat()))
+  const marks = hunks.flatMap(({ lines }) => lines.map((line) => line[0])).filter((mark) => mark !== ' ')
+  expect(marks.join('')).toBe('+'.repeat(125 * 5))
+})
+
 test('texts that are too costly to compare are shown as one replacing the other', () => {
-  const before = times(700, String)
+  const before = times(700, (at) => String(at >> 1))
   const [hunk] = hunksBetween(textOf(before), textOf(before.toReversed()))
   expect(hunk?.lines.map((line) => line[0]).join('')).toBe('-'.repeat(700) + '+'.repeat(700))
 })
