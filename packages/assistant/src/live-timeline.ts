@@ -3,7 +3,7 @@ import { activityOf, applyRecord, createTimeline, type Timeline } from '@side-as
 import { messageOf } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
 import type { Following, Host } from './host.ts'
-import { bytesOf } from './record-bytes.ts'
+import { bytesOf, bytesOfFindings } from './record-bytes.ts'
 import { Signal } from './signal.ts'
 
 /** What its keeper has to say about the cost of reading it. */
@@ -18,11 +18,10 @@ export class LiveTimeline {
   state: 'loading' | 'ready' | 'missing' | 'unreadable' = 'loading'
   /** Why it is missing or unreadable. */
   problem: string | undefined
-  /** An estimate of the memory that it takes. */
-  bytes = 0
   readonly changed = new Signal()
   /** As `changed`, but not for each token. */
   readonly advanced = new Signal()
+  #bytes = { records: 0, findings: 0 }
   #following: Following | undefined
   #loaded: Promise<void> = Promise.resolve()
   #unlisten: (() => void)[] = []
@@ -35,6 +34,11 @@ export class LiveTimeline {
     this.#host = host
     this.#session = session
     this.reload(fresh)
+  }
+
+  /** An estimate of the memory that it takes. */
+  get bytes(): number {
+    return this.#bytes.records + this.#bytes.findings
   }
 
   /** Waits for the log to be read, and tries again one that could not be: the cause may have passed. */
@@ -55,13 +59,13 @@ export class LiveTimeline {
     this.close()
     const timeline = createTimeline()
     this.timeline = timeline
-    this.bytes = 0
+    this.#bytes = { records: 0, findings: 0 }
     this.state = 'loading'
     const onRecord = (record: SessionRecord) => {
       applyRecord(timeline, record)
-      this.bytes += bytesOf(record)
+      this.#bytes.records += bytesOf(record, timeline)
       // A long log is read in slices, and its record must not be left to one long stall afterwards.
-      if (record.kind !== 'delta') updateRecord(timeline)
+      if (record.kind !== 'delta') this.#bytes.findings = bytesOfFindings(updateRecord(timeline))
       if (record.kind === 'step-end') this.#keeper.onGrowth()
       if (this.state === 'missing') this.#settle('ready')
       else if (this.state === 'ready') {

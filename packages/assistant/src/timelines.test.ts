@@ -35,6 +35,39 @@ test('a session that is over the budget by itself is answered about, read once f
   await expect.poll(() => main.followers.size, { timeout: 5000 }).toBe(0)
 }, 20_000)
 
+test('a session that is over the budget is kept for as long as an answer about it takes', async () => {
+  const world = createMemoryHost()
+  addSession(world, 'main', 10 * MB)
+  const follow = vi.spyOn(world.host, 'follow')
+  const scene = await openScene({ world, config: { memoryMb: 16 } })
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true, advanceTimeDelta: 1 })
+  onTestFinished(() => void vi.useRealTimers())
+  const recalled = new Promise((resolve) => {
+    world.reply = async ({ spec }) => {
+      vi.advanceTimersByTime(5000)
+      resolve(await spec.ownTools.find(({ name }) => name === 'recall_step')?.run({ step: 2 }))
+      return 'An answer.'
+    }
+  })
+  await scene.send('Why?')
+  expect(await recalled).toMatchObject({ text: expect.stringContaining('Seen.') })
+  expect(follow.mock.calls.filter(([session]) => session === 'main')).toHaveLength(1)
+}, 20_000)
+
+test.each([
+  ['small objects in arguments', 50, 'insert', { rows: Array(3000).fill({}) }],
+  ['many checks in a line', 450, 'bash', { command: Array(20).fill('tsc').join(';') }],
+])(
+  '%s count for more than their text',
+  async (_, count, name, input) => {
+    const { world, preload } = await openScene({ config: { memoryMb: 16 } })
+    const log = world.log('a').work('Work.', ...Array(count).fill({ calls: [{ name, input }] }))
+    await preload({ session: 'a' })
+    expect(log.followers.size).toBe(0)
+  },
+  20_000,
+)
+
 test('the disk gets its share of the budget', async () => {
   const world = createMemoryHost()
   world.host.disk.keepWithin = vi.fn()
@@ -62,18 +95,29 @@ async function openBesideAgent() {
   }
   const assistants = await openSideAssistants(host)
   onTestFinished(() => assistants.close())
-  const slicesAfter = (ms: number) => vi.advanceTimersByTimeAsync(ms).then(() => state.slices)
+  // The asynchronous advance takes a real turn of the event loop for each timer, which is slow on a busy machine.
+  async function slicesAfter(ms: number) {
+    for (let left = ms; left > 0; left -= 10) {
+      vi.advanceTimersByTime(10)
+      await new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)))
+    }
+    return state.slices
+  }
   return { ...assistants, state, slicesAfter }
 }
 
 test('all reading ahead together takes a few percent of the time in which an agent works', async () => {
   const { watch, operations, state, slicesAfter } = await openBesideAgent()
   watch('run:a', () => {})
-  void operations.preload({ session: 'b' })
+  const leaving = new AbortController()
+  const preloading = operations.preload({ session: 'b' }, leaving.signal)
   expect(await slicesAfter(10_000)).toBeGreaterThan(20)
   expect(state.slices).toBeLessThan(40)
   state.isAtWork = false
   expect(await slicesAfter(20)).toBe(200)
+  leaving.abort()
+  await vi.advanceTimersByTimeAsync(20)
+  await preloading
 })
 
 test('a reading is not held back once a person waits for it', async () => {
@@ -94,5 +138,5 @@ test('a reading stops when the last who wants it has gone', async () => {
   expect(before).toBeGreaterThan(1)
   leaving.abort()
   await preloading
-  expect(await slicesAfter(10_000)).toBe(before)
+  expect(await slicesAfter(1000)).toBe(before)
 })

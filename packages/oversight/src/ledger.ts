@@ -23,6 +23,8 @@ export class Ledger {
   readonly failures = new Failures()
   readonly stalls = new Stalls()
   totals: Totals = { uncountedSteps: 0 }
+  /** Of all entries. */
+  readonly counts = { checks: 0, actions: 0 }
   readonly #surroundings: Surroundings = { loudScopes: new Set(), scripts: new Scripts(), jobOutputs: new WeakMap() }
   readonly #slowCalls = new WeakSet<Call>()
   #outcomes = 0
@@ -61,9 +63,12 @@ export class Ledger {
     const { call, step } = outcome
     const reading = readShellCall(outcome, workspace, this.#surroundings)
     const { checks, actions, commands } = reading
-    const place = this.entries.get(call)?.place ?? this.#outcomes
+    const earlier = this.entries.get(call)
+    const place = earlier?.place ?? this.#outcomes
+    this.counts.checks += checks.length - (earlier?.checks.length ?? 0)
+    this.counts.actions += actions.length - (earlier?.actions.length ?? 0)
     const entry = { step, call, checks, actions, place }
-    if (checks.length + actions.length > 0 || this.entries.has(call)) this.entries.set(call, entry)
+    if (checks.length + actions.length > 0 || earlier) this.entries.set(call, entry)
     for (const { kind } of checks) if ((this.latest.get(kind)?.place ?? -1) <= place) this.latest.set(kind, entry)
 
     const active = commands.filter(isActive)

@@ -25,7 +25,7 @@ export const openFailuresOf = (timeline: Timeline): Failure[] => ledgerOf(timeli
 
 export const totalsOf = (timeline: Timeline): Totals => ledgerOf(timeline).totals
 
-/** Reads what is new now, which the next question would otherwise wait for. */
-export function updateRecord(timeline: Timeline): void {
-  ledgerOf(timeline)
+/** Reads what is new now, which the next question would otherwise wait for. Tells how much the record holds. */
+export function updateRecord(timeline: Timeline): { checks: number; actions: number } {
+  return { ...ledgerOf(timeline).counts }
 }

@@ -52,9 +52,10 @@ export class AgentHolder {
       const model = await this.#modelOf(record)
       this.#asking = { text, subject, room: await roomOf(this.#context.host, model) }
       const { agent } = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
-      const cwd = await this.#context.timelines.use(record.session, (main) => main.timeline.cwd)
-      if (signal.aborted) return
-      await agent.run(message, { model, permission: record.access?.permission, cwd })
+      // In use for the whole answer, or one that is over the budget would be read again for each tool call.
+      await this.#context.timelines.use(record.session, async ({ timeline: { cwd } }) => {
+        if (!signal.aborted) await agent.run(message, { model, permission: record.access?.permission, cwd })
+      })
       // The panel could not show what still runs in it.
       if (agent.hasOpenShell()) await this.close()
     } catch (error) {
