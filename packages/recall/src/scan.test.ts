@@ -70,3 +70,10 @@ test('a step that grows while a search is paused is quoted as it was read', () =
   while (!step.done) step = work.next()
   expect(step.value).toMatchObject([{ kind: 'reply', excerpt: 'Agent: The walrus is here.' }])
 })
+
+test('a word is found wherever it is in a long line without spaces, such as a URL', () => {
+  for (let before = 60; before < 70; before++) {
+    const timeline = foldTimeline(said(`${'ab/'.repeat(before)}marzipan${'/ab'.repeat(30)}`))
+    expect(createRecall(timeline).search('marzipan')).toHaveLength(1)
+  }
+})

@@ -8,7 +8,8 @@ export function sentenceAt(text: string, start: number): string {
   const end = SENTENCE_END.exec(ahead)
   if (end) return ahead.slice(0, end.index + end[0].length)
   if (start + ahead.length === text.length) return ahead
-  return /^.+[\s,;，、]/s.exec(ahead)?.[0] ?? ahead
+  // A word that is cut in two cannot be found.
+  return (/^.+[\s,;，、]/s.exec(ahead) ?? /^.+[^\w.-]/s.exec(ahead))?.[0] ?? ahead
 }
 
 /** Whether `at` is between two sentences, as opposed to within a line that was cut into pieces. */
