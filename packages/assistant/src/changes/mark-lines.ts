@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff'
-import { anchorsOf } from './anchors.ts'
+import { anchorsOf, placesOf } from './anchors.ts'
 
 /** Comparing costs the square of the lines that differ, and more where lines repeat. It holds up the host meanwhile. */
 export const MOST_COMPARISONS = 120_000
@@ -8,29 +8,27 @@ const START_COST = 20
 
 class TooCostly extends Error {}
 
-function sharedWith(lines: string[], others: string[]): string[] {
-  const known = new Set(others)
-  return lines.filter((line) => known.has(line))
-}
+const areSame = (left: string[], right: string[]) =>
+  left.length === right.length && left.every((line, at) => line === right[at])
 
 /**
  * The lines of both texts in order, each after a `-`, a `+` or a space. The pieces between anchors are compared apart,
  * so a lockfile's scattered changes cost their sum. A piece that there is no time for is marked as replaced.
  */
 export function markLines(before: string[], after: string[]): { marked: string[]; comparisons: number } {
+  const [inBefore, inAfter] = [placesOf(before), placesOf(after)]
   let comparisons = 0
   function comparator(left: string, right: string) {
     if (++comparisons > MOST_COMPARISONS) throw new TooCostly()
     return left === right
   }
 
-  function commonTo(old: string[], now: string[]): string[] {
-    if (old.length === now.length && old.every((line, at) => line === now[at])) return old
-    if (old.length === 0 || now.length === 0 || comparisons > MOST_COMPARISONS) return []
+  function commonTo(left: string[], right: string[]): string[] {
+    if (areSame(left, right)) return left
+    if (left.length === 0 || right.length === 0 || comparisons > MOST_COMPARISONS) return []
     comparisons += START_COST
     try {
-      // Most lines that differ are in one text alone, and need no comparing.
-      const parts = diffArrays(sharedWith(old, now), sharedWith(now, old), { comparator })
+      const parts = diffArrays(left, right, { comparator })
       return parts.flatMap(({ added, removed, value }) => (added || removed ? [] : value))
     } catch (error) {
       if (error instanceof TooCostly) return []
@@ -38,21 +36,25 @@ export function markLines(before: string[], after: string[]): { marked: string[]
     }
   }
 
-  const marked: string[] = []
-  let [oldFrom, nowFrom] = [0, 0]
-  for (const [oldTo, nowTo] of [...anchorsOf(before, after), [before.length, after.length] as const]) {
-    if (oldFrom < oldTo || nowFrom < nowTo) {
-      const [old, now] = [before.slice(oldFrom, oldTo), after.slice(nowFrom, nowTo)]
-      markAround(commonTo(old, now), old, now, marked)
-    }
-    if (oldTo < before.length) marked.push(` ${before[oldTo]}`)
-    oldFrom = oldTo + 1
-    nowFrom = nowTo + 1
+  // Most lines that differ are in one text alone, and need no comparing.
+  const left = before.filter((line) => inAfter.has(line))
+  const right = after.filter((line) => inBefore.has(line))
+  const anchors = areSame(left, right) ? [] : anchorsOf(inBefore, inAfter)
+  const common: string[] = []
+  let [leftFrom, rightFrom] = [0, 0]
+  for (const anchor of [...anchors, undefined]) {
+    const leftTo = anchor === undefined ? left.length : left.indexOf(anchor, leftFrom)
+    const rightTo = anchor === undefined ? right.length : right.indexOf(anchor, rightFrom)
+    for (const line of commonTo(left.slice(leftFrom, leftTo), right.slice(rightFrom, rightTo))) common.push(line)
+    if (anchor !== undefined) common.push(anchor)
+    leftFrom = leftTo + 1
+    rightFrom = rightTo + 1
   }
-  return { marked, comparisons }
+  return { marked: around(common, before, after), comparisons }
 }
 
-function markAround(common: string[], before: string[], after: string[], marked: string[]): void {
+function around(common: string[], before: string[], after: string[]): string[] {
+  const marked: string[] = []
   let [old, now] = [0, 0]
   // The last round takes what is left of each.
   for (const line of [...common, undefined]) {
@@ -62,4 +64,5 @@ function markAround(common: string[], before: string[], after: string[], marked:
     old++
     now++
   }
+  return marked
 }
