@@ -44,6 +44,7 @@ export function createMemoryHost() {
     const asked = { spec, briefing, message, using, signal }
     world.asked.push(asked)
     try {
+      signal.throwIfAborted()
       const stopped = new Promise<string>((_, reject) => signal.addEventListener('abort', reject))
       log.finishStep({ text: await Promise.race([stopped, world.reply(asked)]) })
       log.endTurn()
