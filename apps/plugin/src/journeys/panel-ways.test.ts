@@ -62,7 +62,8 @@ describe('ways in', () => {
   })
 
   test('Ctrl+Alt+S goes to the latest assistant and back to the main composer', async () => {
-    const { page, mainComposer, composer, tabs } = panelOn(await stage.open(await finishedSession(stage)))
+    const { page, opener, mainComposer, composer, tabs } = panelOn(await stage.open(await finishedSession(stage)))
+    await opener.waitFor()
     for (const target of [composer, mainComposer, composer]) {
       await page.keyboard.press('Control+Alt+S')
       await expect.poll(() => hasFocus(target)).toBe(true)
