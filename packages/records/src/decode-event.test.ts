@@ -47,6 +47,11 @@ describe('messages', () => {
       { kind: 'reply', reasoning: 'hm', text: 'yes', interrupted: false, usage: { ...usage, cacheReadTokens: 0 } },
     ])
   })
+
+  it('counts tokens written to the cache as input', () => {
+    const usage = { inputTokens: 3, cacheWriteTokens: 9000, outputTokens: 2 }
+    expect(decode('assistant/message', { content, usage })).toMatchObject([{ usage: { inputTokens: 9003 } }])
+  })
 })
 
 describe('tools', () => {

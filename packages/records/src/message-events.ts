@@ -18,14 +18,23 @@ const InboxSplice = v.object({
   inserted: v.array(UserMessage),
 })
 
+/** Tokens that are written to the cache are input too, and can be nearly all of it. */
+const Usage = v.pipe(
+  v.object({
+    inputTokens: v.number(),
+    cacheReadTokens: v.optional(v.number(), 0),
+    cacheWriteTokens: v.optional(v.number(), 0),
+    outputTokens: v.number(),
+  }),
+  v.transform(({ cacheWriteTokens, ...usage }) => ({ ...usage, inputTokens: usage.inputTokens + cacheWriteTokens })),
+)
+
 const Reply = v.object({
   message: v.optional(v.object({ content: Blocks })),
   // Early logs of format 0 have no `message` around the content.
   content: v.optional(v.unknown()),
   interrupted: v.optional(v.boolean(), false),
-  usage: v.optional(
-    v.object({ inputTokens: v.number(), cacheReadTokens: v.optional(v.number(), 0), outputTokens: v.number() }),
-  ),
+  usage: v.optional(Usage),
 })
 
 /** A packed row is a compact stream record with its fields under `data`. */
