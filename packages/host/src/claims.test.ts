@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, readdir, readFile, rm, stat, utimes, writeFile } from '
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { createClaims } from './index.ts'
+import { createClaims, createDisk } from './index.ts'
 
 const DAY_MS = 24 * 60 * 60_000
 
@@ -24,7 +24,7 @@ async function otherHost(folder: string, prelude = '') {
   const script = `${prelude}
     const { createClaims } = await import('${new URL('./claims.ts', import.meta.url)}')
     globalThis.claims = createClaims(process.argv[1])
-    console.log(await claims.take('a'))
+    console.log(await claims.take('a').catch(({ code }) => code))
     process.stdin.resume()`
   const child = spawn(process.execPath, ['--input-type=module', '-e', script, folder])
   const exited = once(child, 'exit')
@@ -33,8 +33,8 @@ async function otherHost(folder: string, prelude = '') {
     await exited
   }
   onTestFinished(kill)
-  await once(child.stdout, 'data')
-  return { child, kill }
+  const [said] = await once(child.stdout, 'data')
+  return { child, kill, said: String(said).trim() }
 }
 
 test.skipIf(process.platform === 'win32')('a suspended host keeps its claim, and a killed one loses it', async () => {
@@ -50,6 +50,15 @@ test.skipIf(process.platform === 'win32')('a suspended host keeps its claim, and
   expect([await claims.take('a'), await claims.take('a')]).toEqual([true, false])
   await claims.release('a')
   expect(await readdir(folder)).toEqual([])
+})
+
+test('a snapshot of a workspace that holds the DSH home does not end a claim', async () => {
+  const { folder, claims } = await scratchClaims()
+  await claims.take('a')
+  const disk = createDisk()
+  disk.historyOf(folder).noteTurn(Date.now())
+  await disk.look(folder)
+  expect((await otherHost(folder)).said).toBe('in-use')
 })
 
 test('a host that can have no kernel lock is kept apart by its process id', async () => {

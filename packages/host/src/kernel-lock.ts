@@ -22,7 +22,8 @@ export function lockInKernel(path: string): KernelLock | 'taken' | undefined {
     const identity = identityOf(path)
     const opened = new Database(path)
     database = opened
-    opened.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
+    // SQLite would set aside a cache for each lock, which doubles its memory.
+    opened.exec('PRAGMA cache_size = 0; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE')
     // Its last holder may have removed it meanwhile, and a lock on a removed file keeps nobody out.
     if (identity && identityOf(path) === identity) return { release: () => release(opened, path) }
     opened.close()

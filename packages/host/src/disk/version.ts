@@ -54,6 +54,12 @@ async function goneSince(file: string): Promise<number> {
   return (await statOf(folder))?.ctimeMs ?? (folder === file ? Date.now() : goneSince(folder))
 }
 
+async function contentOf(file: string, stats: Stats): Promise<Buffer> {
+  if (!stats.isFile()) return readlink(file, 'buffer')
+  // A workspace can hold the DSH home, and opening the empty file of a claim would end this process's lock on it.
+  return stats.size === 0 ? Buffer.alloc(0) : readFile(file)
+}
+
 /** It reads a link as a link, and opens nothing but plain files. */
 export async function readVersion(file: string, reader: Reader, last?: Version): Promise<Version> {
   const stats = await statOf(file)
@@ -72,7 +78,7 @@ export async function readVersion(file: string, reader: Reader, last?: Version):
   if (stats.size > FILE_BYTES) return { ...unread, opaque: 'large' }
   if (stats.size > reader.bytesLeft) return { ...unread, opaque: 'not-kept' }
   reader.bytesLeft -= stats.size
-  const content = await (stats.isFile() ? readFile(file) : readlink(file, 'buffer')).catch(() => undefined)
+  const content = await contentOf(file, stats).catch(() => undefined)
   if (!content) return { ...unread, opaque: 'not-kept' }
   const id = idOf(content, reader.hash)
   const version = { ...facts, id, stamp: Date.now() - changedAt > RACY_MS ? stamp : undefined }
