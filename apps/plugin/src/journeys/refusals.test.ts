@@ -146,6 +146,45 @@ describe('after the provider has refused', () => {
     expect(lastRequest().text).not.toContain('First?')
   })
 
+  test('the history and the main session’s text alike, the chat goes on without both', async () => {
+    const { main, chat, retry } = await openChat()
+    await main.run('Take the POISON.')
+    await chat.ask('First?')
+    stage.model.always(isPoisoned, { error: 400 })
+    await retry((await chat.ask('Second?')).id)
+    expect(await chat.answer()).toMatchObject({ state: 'done', startsAfresh: true })
+    expect((await chat.ask('Third?')).state).toBe('done')
+    expect(lastRequest().text).toMatch(/Second\?.*Third\?.*cannot be read now/s)
+  })
+
+  test('a briefing that overflows by itself, the chat goes on without it', async () => {
+    const { main, chat, retry } = await openChat()
+    await main.run('Take the POISON.')
+    stage.model.always(isPoisoned, { error: 'overflow' })
+    await retry((await chat.ask('First?')).id)
+    expect((await chat.answer()).state).toBe('done')
+    expect((await chat.ask('Second?')).state).toBe('done')
+    expect(lastRequest().text).toMatch(/Second\?.*cannot be read now/s)
+  })
+
+  test('a full chat whose tokens it does not count, that is compacted', async () => {
+    const { chat } = await openChat()
+    stage.model.script('side', { text: 'A POISON answer. '.repeat(300), usage: { promptTokens: 0, cachedTokens: 0 } })
+    await chat.ask('First?')
+    stage.model.always((request) => isPoisoned(request) && request.purpose !== 'compaction', { error: 'overflow' })
+    expect((await chat.ask('Second?')).state).toBe('done')
+  })
+
+  test('AGENTS.md, the chat goes on once full tools are off', async () => {
+    const { main, chat, retry } = await openChat({ fullTools: true })
+    await writeFile(join(main.cwd, 'AGENTS.md'), 'POISON rules')
+    stage.model.always(isPoisoned, { error: 400 })
+    const { id, state } = await chat.ask('First?')
+    await post(stage.dsh, 'choose', { ...chat, fullTools: false })
+    await retry(id)
+    expect([state, (await chat.answer()).state]).toEqual(['failed', 'done'])
+  })
+
   test('a summary of the history, the chat starts afresh without that too', async () => {
     const { chat } = await openChat()
     stage.model.script('side', 'A long answer. '.repeat(300))

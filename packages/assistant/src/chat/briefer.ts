@@ -10,7 +10,7 @@ import { concealing, matchesFor } from '../recall.ts'
 import { resultOf } from '../result-of.ts'
 import { runningIn } from '../running.ts'
 import { subagentsOf } from '../subagents.ts'
-import { TRIALS, type Trial } from './refusals.ts'
+import { goesWithout, TRIALS, type Trial } from './refusals.ts'
 import { remediesFor } from './remedies.ts'
 import { fitted, type ModelRoom } from './room.ts'
 import { sightOf } from './sight.ts'
@@ -69,7 +69,7 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
     visible().length > 0 ? undefined : `${await compose()}\nGo on with the user’s question above.`
 
   async function briefingFor(trial: Trial): Promise<string> {
-    if (trial === 'briefing') return unreadableBriefing('the provider refuses its latest text')
+    if (goesWithout(trial, 'briefing')) return unreadableBriefing('the provider refuses its latest text')
     const { inputs, untried } = sightOf(side.timeline)
     return compose(trial === 'history' ? [] : briefingsAmong(inputs.filter((input) => !untried.includes(input))))
   }

@@ -19,8 +19,13 @@ export const TRIALS = {
   briefing: 'The latest briefing is left out. Go on with the user’s question above.',
   history:
     'The earlier messages of this chat are left out, since the provider refused them. Go on with the user’s question above.',
+  both: 'The earlier messages of this chat and the latest briefing are left out. Go on with the user’s question above.',
 }
 export type Trial = keyof typeof TRIALS
+
+type Part = Exclude<Trial, 'both'>
+
+export const goesWithout = (trial: Trial | undefined, part: Part): boolean => trial === part || trial === 'both'
 
 export const trialOf = ({ source, text }: Input): Trial | undefined =>
   source === SOURCE && text.startsWith('<briefing')
@@ -37,5 +42,5 @@ export function standingTrialsOf(turn: Turn): Input[] {
   )
 }
 
-export const didWithout = (turn: Turn, trial: Trial): boolean =>
-  standingTrialsOf(turn).some((it) => trialOf(it) === trial)
+export const didWithout = (turn: Turn, part: Part): boolean =>
+  standingTrialsOf(turn).some((it) => goesWithout(trialOf(it), part))

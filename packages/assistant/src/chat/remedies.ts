@@ -1,4 +1,5 @@
 import type { Input, Timeline } from '@side-assistant/progress'
+import { isBriefing } from '../briefing/sent.ts'
 import { askedBy } from './messages.ts'
 import { didWithout, isRefusal, OVERFLOW, type Trial, trialOf, wasHeard } from './refusals.ts'
 import { tokensIn } from './room.ts'
@@ -18,24 +19,34 @@ export function remediesFor(side: Timeline, code: string | undefined): Remedy[] 
     askedBy(it) === askedBy(opening) ? 'own' : 'others',
   )
   const { usage } = side.steps.findLast((step) => step.usage) ?? {}
-  const outweighsChat = (some: Input[]) =>
-    usage !== undefined && tokensIn(some.map(({ text }) => text).join('')) > usage.inputTokens + usage.cacheReadTokens
+  // DSH logs zeros for a provider that counts no tokens.
+  const chatTokens = (usage && usage.inputTokens + usage.cacheReadTokens) || Number.POSITIVE_INFINITY
+  const outweighsChat = (some: Input[]) => tokensIn(some.map(({ text }) => text).join('')) > chatTokens
   const isFirstRequest = !wasHeard(turn)
   const hasHistory = inputs.includes(opening) && side.turns.slice(0, -1).some(wasHeard)
+  const isAgain = previous !== undefined && (isRefusal(previous.error?.code) || didWithout(previous, 'briefing'))
+  const doubtsBriefing = isFirstRequest && isAgain
 
   let remedies: (Remedy | false)[]
   if (code === OVERFLOW) {
+    // DSH compacts all but the last message, so with a briefing after it the question would go too.
+    const wouldLoseQuestion = doubtsBriefing && inputs.slice(inputs.indexOf(opening) + 1).some(isBriefing)
+    const makingRoom: typeof remedies = [
+      !wouldLoseQuestion && 'compact',
+      hasHistory && 'history',
+      doubtsBriefing && 'briefing',
+      doubtsBriefing && hasHistory && 'both',
+    ]
     // A summary of the chat would be lost on a paste that is larger than all of it.
-    const mayFit = !outweighsChat(own)
-    remedies = [outweighsChat(others) && 'unanswered', mayFit && 'compact', mayFit && hasHistory && 'history']
+    remedies = [outweighsChat(others) && 'unanswered', ...(outweighsChat(own) ? [] : makingRoom)]
   } else {
-    const isAgain = previous !== undefined && (isRefusal(previous.error?.code) || didWithout(previous, 'briefing'))
     const hasUnanswered = others.length > 0 || (Boolean(accepted?.calls.length) && !isAgain)
     remedies = [
       'compact',
       isFirstRequest && hasUnanswered && 'unanswered',
-      isFirstRequest && isAgain && 'briefing',
+      doubtsBriefing && 'briefing',
       isAgain && hasHistory && 'history',
+      doubtsBriefing && hasHistory && 'both',
     ]
   }
   const tried = turn.inputs.map(trialOf)

@@ -1,7 +1,7 @@
 import type { Input, Step, Timeline, Turn } from '@side-assistant/progress'
 import { type LeftOut, SOURCE } from '../host.ts'
 import { askedBy } from './messages.ts'
-import { isRefusal, standingTrialsOf, trialOf, wasAccepted } from './refusals.ts'
+import { goesWithout, isRefusal, standingTrialsOf, trialOf, wasAccepted } from './refusals.ts'
 
 export interface Sight {
   leftOut: LeftOut
@@ -46,7 +46,7 @@ export function sightOf(side: Timeline): Sight {
     const isOther = (input: Input) => !opening || askedBy(input) !== askedBy(opening)
     leaveOut(inputs.filter((input) => trialOf(input) && !standing.includes(input)))
     for (const input of inputs) {
-      if (standing.includes(input) && trialOf(input) === 'history') {
+      if (standing.includes(input) && goesWithout(trialOf(input), 'history')) {
         leaveOut(
           side.inputs.slice(0, side.inputs.indexOf(input)).filter((it) => (isOurs(it) || isSummary(it)) && isOther(it)),
         )

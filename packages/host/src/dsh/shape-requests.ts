@@ -15,6 +15,8 @@ export function shapeRequests(ctx: Context, scope: AgentContext, spec: AgentSpec
     (request, next) => {
       if (request.sessionId !== spec.id || shaped.has(request.messages)) return next()
       let messages = without(request.messages, spec.leftOut())
+      // Read-only gets no AGENTS.md, not even from its time with full tools: no trial could get past a refusal of it.
+      if (!spec.fullTools) messages = messages.filter(({ source }) => source?.kind !== 'agent-instructions')
       if (!spec.takesImages()) messages = messages.map(withoutImages)
       if (needsReasoning(request)) messages = messages.map(withReasoning)
       // DSH 0.2 sends DeepSeek the log of the session that a request names, and has no switch for one session. So a

@@ -124,7 +124,7 @@ export interface ModelMessage {
   id?: string
   role: string
   content: readonly Block[]
-  source?: { callId?: string; replayState?: unknown }
+  source?: { kind?: string; callId?: string; replayState?: unknown }
 }
 
 export interface ModelRequest extends ModelChoice {
