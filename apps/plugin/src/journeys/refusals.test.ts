@@ -78,6 +78,13 @@ describe('after the provider has refused', () => {
     expect(lastRequest().messages.at(-1)?.text).toContain('First?')
   })
 
+  test('a question for legal reasons, the next is sent without it', async () => {
+    const { chat } = await openChat()
+    stage.model.always(isPoisoned, { error: 451 })
+    expect((await chat.ask('Is POISON lawful?')).refused).toBe(true)
+    expect((await chat.ask('Second?')).state).toBe('done')
+  })
+
   test('a button’s question, Retry is briefed on its subject', async () => {
     const { chat, retry } = await openChat()
     await chat.ask('First?')

@@ -2,7 +2,10 @@ import type { Input, Step, Turn } from '@side-assistant/progress'
 import { SOURCE } from '../host.ts'
 
 export const OVERFLOW = 'CONTEXT_WINDOW_EXCEEDED'
-const REFUSALS = [OVERFLOW, 'INVALID_REQUEST', 'UNSUPPORTED_CONTENT', 'HTTP_413', 'HTTP_415', 'HTTP_422']
+/** DSH's adapter for other providers has one code for all that it cannot place, a 422 or a content filter among them. */
+const UNPLACED = 'PI_AI_ERROR'
+const STATUSES = [413, 415, 422, 451].map((status) => `HTTP_${status}`)
+const REFUSALS = [OVERFLOW, 'INVALID_REQUEST', 'UNSUPPORTED_CONTENT', UNPLACED, ...STATUSES]
 
 /** The provider objects to what the request holds, and so would to every later one that held it too. */
 export const isRefusal = (code = ''): boolean => REFUSALS.includes(code)

@@ -37,6 +37,7 @@ const failures = {
   401: { status: 401, message: 'Authentication failed: the API key is invalid' },
   402: { status: 402, message: 'Insufficient Balance' },
   429: { status: 429, message: 'Rate limit reached' },
+  451: { status: 451, message: 'The content was blocked' },
   500: { status: 500, message: 'The model server had an internal error' },
   503: { status: 503, message: 'The model server is overloaded' },
   overflow: { status: 400, message: "The request exceeds this model's maximum context length" },
