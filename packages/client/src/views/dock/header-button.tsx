@@ -49,7 +49,7 @@ export function HeaderButton({ session }: { session: Session }) {
     if (!session.$known.get()) {
       event.preventDefault()
       session.whenKnown(() => button.click())
-    } else if (session.$listed.get().length === 0 && button.ariaExpanded !== 'true') {
+    } else if (session.roster.$assistants.get().length === 0 && button.ariaExpanded !== 'true') {
       // An open menu, whose last assistant was just deleted, only closes.
       event.preventDefault()
       session.create()
