@@ -25,8 +25,8 @@ catalogs:
       specifier: 31.3.0
       version: 31.3.0
     marked:
-      specifier: 18.0.14
-      version: 18.0.14
+      specifier: ^18.4.5
+      version: 18.4.5
     nanostores:
       specifier: 1.5.5
       version: 1.5.5
@@ -121,6 +121,9 @@ importers:
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
+      rollup:
+        specifier: ^4.71.1
+        version: 4.71.1
       terser:
         specifier: 5.51.4
         version: 5.51.4
@@ -304,7 +307,7 @@ importers:
         version: 2.2.6
       marked:
         specifier: 'catalog:'
-        version: 18.0.14
+        version: 18.4.5
       preact:
         specifier: 'catalog:'
         version: 11.3.0
@@ -4526,8 +4529,8 @@ packages:
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
 
-  marked@18.0.14:
-    resolution: {integrity: sha512-mBHK6FBHuBAlhgRe88w9F0O1AbwwXJUcQibUbC/QcdTbVGAD7aWza+xt3N6oT/jCZx3/OMeS+8rnuiHZcQ9s7A==}
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
     engines: {node: '>= 20'}
     hasBin: true
 
@@ -9412,7 +9415,7 @@ snapshots:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
 
-  marked@18.0.14: {}
+  marked@18.4.5: {}
 
   math-intrinsics@1.1.0: {}
 

@@ -7,8 +7,7 @@ catalog:
   diff: 9.0.0
   eventsource-parser: 4.1.5
   jsdom: 31.3.0
-  # Later releases add up to 11 kB of gzip, which the browser bundle has no room for.
-  marked: 18.0.14
+  marked: ^18.4.5
   nanostores: 1.5.5
   playwright-core: 1.66.1
   preact: 11.3.0

@@ -6,13 +6,14 @@ import manifest from '../package.json' with { type: 'json' }
 
 const built = (name: string) => readFileSync(new URL(`../dist/${name}`, import.meta.url), 'utf8')
 
-test('the browser bundle is at most 90 kB of gzip', () => {
+test('the first load is at most 90 kB of gzip', () => {
   expect(gzipSync(built('client.cjs')).length).toBeLessThanOrEqual(90_000)
 })
 
-test('the browser bundle requires only React', () => {
+test('the first load is one file, which requires only React', () => {
   const require = vi.fn(() => ({}))
   const load = vi.fn(({ factory }) => factory(require))
+  // With no `document`, it would throw if it asked for a part.
   runInNewContext(built('client.cjs'), { window: { __ModuleLoader__: { load } } })
   expect(new Set(require.mock.calls.flat())).toEqual(new Set(['react']))
   expect(Object.keys(load.mock.results[0]?.value)).toEqual(['apply', 'inject'])

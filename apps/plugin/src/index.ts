@@ -8,7 +8,7 @@ export function apply(ctx: DshContext, config?: unknown): void {
   ctx.inject(['dshHomePath', 'sessions', 'sessionQuery', 'sessionPersistence'], (scope) => {
     const host = createDshHost(scope)
     const assistants = openSideAssistants(host, config)
-    const api = createApi(assistants, host.warn)
+    const api = createApi(assistants, host.warn, new URL('parts/', import.meta.url))
     mountRoutes(scope, api.routes)
     scope.effect(() => async () => {
       api.close()

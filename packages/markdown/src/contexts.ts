@@ -8,7 +8,13 @@ export interface MarkdownLabels {
   image: string
 }
 
-export type Decorate = (text: string) => ComponentChildren
+/** Up to 80 characters of plain text on either side, within the same paragraph, heading or cell. */
+export interface Around {
+  before: string
+  after: string
+}
+
+export type Decorate = (text: string, around: Around) => ComponentChildren
 
 // Kept apart so that a change reaches only the leaves that use it.
 export const LabelsContext = createContext<MarkdownLabels>({ copy: '', copied: '', image: '' })

@@ -1,3 +1,3 @@
-export type { MarkdownLabels } from './contexts.ts'
+// The view is exported apart, so that it can be loaded on first use.
+export type { Around, Decorate, MarkdownLabels } from './contexts.ts'
 export { copyText } from './copy-text.ts'
-export { Markdown, type MarkdownProps } from './markdown.tsx'

@@ -1,25 +1,27 @@
 import type { Token, Tokens } from 'marked'
 import { type ComponentChildren, h } from 'preact'
 import { useContext } from 'preact/hooks'
-import { DecorateContext, LabelsContext } from './contexts.ts'
+import { type Around, DecorateContext, LabelsContext } from './contexts.ts'
 import { reveal, splitFormulas } from './formulas.ts'
 import { known } from './lex.ts'
+import { decodeEntities, plainText, surroundings } from './plain-text.ts'
 
-export function viewInline(tokens: Token[], inLink = false): ComponentChildren[] {
-  return known(tokens).map((token) => {
+const NOTHING: Around = { before: '', after: '' }
+
+export function viewInline(tokens: Token[], inLink = false, outer = NOTHING): ComponentChildren[] {
+  const arounds = surroundings(known(tokens).map(plainText), outer)
+  return known(tokens).map((token, index) => {
+    const around = arounds[index] ?? NOTHING
     switch (token.type) {
       case 'text':
         // marked's `text` has some entities decoded already, which would decode `&#38;lt;` twice.
-        return splitFormulas(token.raw).map((text, index) => {
-          if (index % 2) return h('span', { class: 'sa-md-formula' }, text)
-          return inLink ? decodeEntities(text) : text && h(Prose, { text: decodeEntities(text) })
-        })
+        return viewText(token.raw, inLink, around)
       case 'strong':
       case 'em':
-        return h(token.type, null, viewInline(token.tokens, inLink))
+        return h(token.type, null, viewInline(token.tokens, inLink, around))
       case 'del': {
         // Single tildes mark ranges, as in "3~5 or 7~9".
-        const children = viewInline(token.tokens, inLink)
+        const children = viewInline(token.tokens, inLink, around)
         return token.raw.startsWith('~~') ? h('del', null, children) : ['~', children, '~']
       }
       case 'codespan':
@@ -37,9 +39,18 @@ export function viewInline(tokens: Token[], inLink = false): ComponentChildren[]
   })
 }
 
-function Prose({ text }: { text: string }) {
+function viewText(raw: string, inLink: boolean, outer: Around) {
+  const texts = splitFormulas(raw).map((text, index) => (index % 2 ? text : decodeEntities(text)))
+  const arounds = surroundings(texts, outer)
+  return texts.map((text, index) => {
+    if (index % 2) return h('span', { class: 'sa-md-formula' }, text)
+    return inLink ? text : text && h(Prose, { text, around: arounds[index] ?? NOTHING })
+  })
+}
+
+function Prose({ text, around }: { text: string; around: Around }) {
   const decorate = useContext(DecorateContext)
-  return decorate ? decorate(text) : text
+  return decorate ? decorate(text, around) : text
 }
 
 function Link({ token, inLink }: { token: Tokens.Link | Tokens.Image; inLink: boolean }) {
@@ -56,14 +67,4 @@ function Link({ token, inLink }: { token: Tokens.Link | Tokens.Image; inLink: bo
       {label}
     </a>
   )
-}
-
-function decodeEntities(text: string): string {
-  return text.replace(/&#?\w{1,32};/g, (entity) => {
-    // The browser has the table of names. The pattern lets no markup through.
-    const field = document.createElement('textarea')
-    field.innerHTML = entity
-    // HTML also reads the `&not` of `&nothing;`, which Markdown does not.
-    return /.;$/.test(field.value) ? entity : field.value
-  })
 }

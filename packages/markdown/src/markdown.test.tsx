@@ -1,6 +1,7 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/preact'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { copyText, Markdown, type MarkdownProps } from './index.ts'
+import { copyText } from './index.ts'
+import { Markdown, type MarkdownProps } from './markdown.tsx'
 
 const labels = { copy: 'Copy', copied: 'Copied', image: 'Image' }
 const show = (text: string, props?: Partial<MarkdownProps>) =>
@@ -108,4 +109,11 @@ describe('copyText', () => {
     document.execCommand = () => false
     expect(await copyText('a')).toBe(false)
   })
+})
+
+it('tells a decorator what stands around a piece, within its block', () => {
+  const decorate = vi.fn((text: string) => text)
+  render(<Markdown text={'Above\n\nSee `a` &amp; step **4**: *done*\n\nBelow'} labels={labels} decorate={decorate} />)
+  expect(decorate).toHaveBeenCalledWith('4', { before: 'See a & step ', after: ': done' })
+  expect(decorate).toHaveBeenCalledWith('Below', { before: '', after: '' })
 })

@@ -3,7 +3,7 @@ import { act } from '@testing-library/preact'
 import * as fc from 'fast-check'
 import { render } from 'preact'
 import { expect, it, vi } from 'vitest'
-import { Markdown, type MarkdownProps } from './index.ts'
+import { Markdown, type MarkdownProps } from './markdown.tsx'
 
 const labels = { copy: 'Copy', copied: 'Copied', image: 'Image' }
 
@@ -56,7 +56,7 @@ it.each([
   decorate.mockClear()
   for (let count = 2; count < 50; count++) show(start + more.repeat(count), { decorate, streaming: true }, root)
   expect(root.textContent).toContain('first')
-  expect(decorate).not.toHaveBeenCalledWith('first')
+  expect(decorate).not.toHaveBeenCalledWith('first', expect.anything())
 })
 
 it('does not flash a heading before a list item', () => {

@@ -3,8 +3,8 @@ import { createApp } from '../app.ts'
 import { onAbort } from '../on-abort.ts'
 import { HeaderButton } from '../views/dock/header-button.tsx'
 import { Overlay } from '../views/dock/overlay.tsx'
-import { SettingsPage } from '../views/settings/settings-page.tsx'
-import { STYLES } from '../views/styles.ts'
+import { lazyView } from '../views/parts/lazy.tsx'
+import { $styles } from '../views/styles.ts'
 import type { Context, SessionProps } from './context.ts'
 import { guardDoubleClicks } from './double-click.ts'
 import { createShell } from './dsh-shell.ts'
@@ -14,6 +14,8 @@ import { guardRepeatedKeys } from './repeated-key.ts'
 import { addShortcut } from './shortcut.ts'
 import { addSideCommand } from './side-command.ts'
 import { addSidebarTabs } from './sidebar.ts'
+
+const SettingsPage = lazyView(async () => (await import('../views/settings/settings-page.tsx')).SettingsPage)
 
 /** Only services that every DSH has: a missing one would fail the boot of the whole page. */
 export const inject = ['slots', 'sessions', 'locale']
@@ -35,7 +37,7 @@ export function apply(ctx: Context): void {
     const features = createFeatures(ctx)
     const shell = createShell(ctx, features, signal)
     const app = createApp(shell, signal)
-    addStyles(signal)
+    showStyles(signal)
     guardDoubleClicks(signal)
     guardRepeatedKeys(signal)
 
@@ -60,10 +62,13 @@ export function apply(ctx: Context): void {
   })
 }
 
-function addStyles(signal: AbortSignal): void {
+function showStyles(signal: AbortSignal): void {
   const style = document.createElement('style')
   style.dataset.plugin = PLUGIN
-  style.textContent = STYLES
+  onAbort(
+    signal,
+    $styles.subscribe((sheets) => style.replaceChildren(...sheets)),
+  )
   document.head.append(style)
   onAbort(signal, () => style.remove())
 }

@@ -5,6 +5,7 @@ import { onTestFinished, vi } from 'vitest'
 import { createApp } from '../app.ts'
 import type { Shell } from '../shell.ts'
 import { ChatBody } from '../views/chat/chat-body.tsx'
+import { Answer } from '../views/chat/step.tsx'
 import { Root } from '../views/root.tsx'
 import { fakeHost, summary } from './fake-host.ts'
 
@@ -30,6 +31,7 @@ export function openTab() {
 
 /** A chat that the host knows, mounted on its own as a host's sidebar tab would. */
 export async function showChat(view: Partial<ChatView> = {}, more: Partial<AssistantSummary> = {}) {
+  await Answer.preload()
   const host = fakeHost()
   const assistant = summary(more)
   const setChat = (next: Partial<ChatView>) =>

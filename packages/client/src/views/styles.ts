@@ -1,4 +1,4 @@
-import markdown from '@side-assistant/markdown/markdown.css'
+import { atom } from 'nanostores'
 import chat from './chat/chat.css'
 import compact from './chat/compact.css'
 import composer from './chat/composer.css'
@@ -9,4 +9,9 @@ import parts from './parts/parts.css'
 import run from './run/run.css'
 import settings from './settings/settings.css'
 
-export const STYLES = [parts, markdown, dock, strip, chat, composer, powers, run, settings, compact].join('\n')
+export const $styles = atom([parts, dock, strip, chat, composer, powers, run, settings, compact])
+
+/** For a module that is loaded on first use to call as it loads. Its rules come after all others. */
+export function addStyles(sheet: string): void {
+  $styles.set([...$styles.get(), sheet])
+}

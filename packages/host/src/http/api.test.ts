@@ -1,10 +1,14 @@
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import type { SideAssistants } from '@side-assistant/assistant'
 import { HEARTBEAT_MS, LIMITS, newAssistantId, newUuid, Refusal } from '@side-assistant/protocol'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createApi } from '../index.ts'
 
 /** The API over one view that holds a text, and one operation. */
-function openApi() {
+function openApi(parts = new URL('.', import.meta.url)) {
   const listeners = new Set<() => void>()
   const state = { text: '' }
   const stop = vi.fn(async () => {})
@@ -12,7 +16,7 @@ function openApi() {
     listeners.add(onChange)
     return { view: () => ({ ...state }), stop: () => listeners.delete(onChange) }
   }
-  const api = createApi(Promise.resolve({ operations: { stop }, watch } as unknown as SideAssistants), () => {})
+  const api = createApi(Promise.resolve({ operations: { stop }, watch } as unknown as SideAssistants), () => {}, parts)
   onTestFinished(api.close)
   const fetch = (name: string, init?: RequestInit) => {
     const route = api.routes.find(({ path }) => path === `/api/side-assistant/${name}`)
@@ -46,7 +50,7 @@ test('every route refuses a wrong method, and every operation a wrong type, bad 
   const { api, fetch, post } = openApi()
   for (const name of api.routes.map(({ path }) => path.split('/').at(-1) as string)) {
     expect((await fetch(name, { method: 'PUT' })).status).toBe(405)
-    if (name === 'events') continue
+    if (name === 'events' || name === 'part') continue
     expect((await post(name, '{}', { 'content-type': 'text/plain' })).status).toBe(415)
     expect((await post(name, '{"a":')).status).toBe(400)
     expect((await post(name, '{}', { 'content-length': String(LIMITS.requestBytes + 1) })).status).toBe(413)
@@ -112,4 +116,16 @@ test('streams past the limit are refused', async () => {
   const { connect, fetch } = openApi()
   for (let count = 0; count < LIMITS.streams; count++) await connect()
   expect((await fetch('events')).status).toBe(429)
+})
+
+test('a part is served from its folder, and nothing else is', async () => {
+  const root = await mkdtemp(join(tmpdir(), 'parts-'))
+  onTestFinished(() => rm(root, { recursive: true }))
+  await mkdir(join(root, 'parts'))
+  await writeFile(join(root, 'parts/view-a1.js'), 'view')
+  await writeFile(join(root, 'index.js'), 'host')
+  const route = openApi(pathToFileURL(join(root, 'parts/'))).api.routes.find(({ path }) => path.endsWith('/part'))
+  const get = (name: string) => route?.fetch(new Request(`http://localhost/?name=${name}`))
+  expect(await (await get('view-a1'))?.text()).toBe('view')
+  for (const name of ['view-b2', '../index', '']) expect((await get(name))?.status).toBe(404)
 })

@@ -11,6 +11,7 @@ import {
   Refusal,
 } from '@side-assistant/protocol'
 import { EventStream } from './event-stream.ts'
+import { partResponse } from './part-response.ts'
 import { readJson } from './read-json.ts'
 
 export interface Route {
@@ -32,8 +33,8 @@ export function refusalResponse({ code, message }: Refusal): Response {
   return Response.json({ error: { code, message } }, { status: REFUSAL_STATUS[code], headers: NO_STORE })
 }
 
-/** Requests that come while the assistants are still being loaded wait for them. */
-export function createApi(loading: Promise<SideAssistants>, warn: (message: string) => void): Api {
+/** Requests that come while the assistants are still being loaded wait for them. `parts` is a folder of scripts. */
+export function createApi(loading: Promise<SideAssistants>, warn: (message: string) => void, parts: URL): Api {
   const streams = new Map<string, EventStream>()
 
   async function openStream(request: Request): Promise<Response> {
@@ -83,7 +84,11 @@ export function createApi(loading: Promise<SideAssistants>, warn: (message: stri
     ),
   )
   return {
-    routes: [route(EVENTS, 'GET', openStream), ...operations],
+    routes: [
+      route(EVENTS, 'GET', openStream),
+      route('part', 'GET', (request) => partResponse(parts, request)),
+      ...operations,
+    ],
     close() {
       for (const stream of streams.values()) stream.close()
     },

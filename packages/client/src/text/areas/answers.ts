@@ -1,4 +1,5 @@
 export const en = {
+  notLoaded: 'This part could not be loaded. If the plugin was just updated, reload the page.',
   quote: 'Quote in side chat',
   command: 'Ask on the side, without disturbing the agent',
   commandElsewhere: '/side works in the main conversation only.',
@@ -6,6 +7,7 @@ export const en = {
 }
 
 export const zh: typeof en = {
+  notLoaded: '这部分内容未能加载。如果插件刚更新过，请刷新页面。',
   quote: '引用到侧边对话',
   command: '在侧边提问，不打扰 Agent',
   commandElsewhere: '/side 只能在主对话中使用。',

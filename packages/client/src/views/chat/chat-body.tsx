@@ -19,12 +19,14 @@ import { Composer } from './composer.tsx'
 import { Jobs } from './jobs.tsx'
 import { Messages } from './messages.tsx'
 import { Queue } from './queue.tsx'
+import { Answer } from './step.tsx'
 import { Strip } from './strip.tsx'
 import { useDrop } from './use-drop.ts'
 
 /** One assistant's strip, messages and composer. Mount it only while it is on screen, keyed by `id`. */
 export function ChatBody({ session, id }: { session: Session; id: string }) {
   const assistant = useStore(session.roster.$assistants).find((candidate) => candidate.id === id)
+  useEffect(() => void Answer.preload(), [])
   const listed = useStore(session.roster.$view) !== undefined
   if (assistant) return <KnownChat session={session} assistant={assistant} />
   return listed ? <UnknownChat session={session} onLeave={() => session.dock.closeTab(id)} /> : <Reachability />

@@ -1,15 +1,20 @@
-import { Markdown } from '@side-assistant/markdown'
 import { clipStart, oneLine } from '@side-assistant/progress'
 import type { CallDetail, StepDetail } from '@side-assistant/protocol'
 import type { ComponentChildren } from 'preact'
 import { useState } from 'preact/hooks'
 import { Diff } from '../parts/diff.tsx'
 import { Icon, type IconName } from '../parts/icon.tsx'
+import { lazyView } from '../parts/lazy.tsx'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
 import { cite } from '../run/citations.tsx'
 
 const HINT_CHARS = 80
+
+export const Answer = lazyView(
+  async () => (await import('./answer.tsx')).Answer,
+  ({ text }) => <p style="white-space: pre-wrap">{text}</p>,
+)
 
 /** `original` is a main step that the user opened to read: it is unfolded, and its own words cite nothing. */
 export const Step = memo(
@@ -30,7 +35,7 @@ export const Step = memo(
         )}
         {step.text && (
           <div class="sa-answer">
-            <Markdown text={step.text} streaming={live} labels={text} decorate={original ? undefined : cite} />
+            <Answer text={step.text} streaming={live} decorate={original ? undefined : cite} />
           </div>
         )}
         {step.earlierCalls && <p>{text.earlierCalls(step.earlierCalls)}</p>}
