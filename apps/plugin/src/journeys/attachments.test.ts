@@ -63,9 +63,7 @@ test('an image that the main agent read is shown to a model that takes images, a
   }
   expect(seen.map((request) => request?.images.length)).toEqual([0, 1])
   expect(seen[0]?.text).toContain('does not take images')
-  await expect(
-    post(stage.dsh, 'choose', { assistant: chats[1]?.assistant ?? '', model: textOnly }),
-  ).rejects.toMatchObject({
-    code: 'images-unsupported',
-  })
+  await post(stage.dsh, 'choose', { assistant: chats[1]?.assistant ?? '', model: textOnly })
+  expect((await chats[1]?.ask('And now?'))?.state).toBe('done')
+  expect(stage.model.requests('side').at(-1)?.images).toEqual([])
 })

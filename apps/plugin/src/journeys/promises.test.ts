@@ -4,7 +4,7 @@ import { gate, type Session, until } from '@side-assistant/harness'
 import type { Page } from 'playwright-core'
 import { describe, expect, test } from 'vitest'
 import { panelOn } from './panel-page.ts'
-import { useStage } from './stage.ts'
+import { onRc8, useStage } from './stage.ts'
 
 const stage = useStage()
 
@@ -134,7 +134,14 @@ test.each(['standard', 'code', 'cordis', 'minimal'])(
     const [read, ...refused] = request.messages.filter(({ role }) => role === 'tool').map(({ text }) => text)
     expect(read).toContain('original')
     expect(refused).toEqual(tools.slice(1).map(() => expect.stringMatching(/^Error/)))
-    expect(request.tools.filter((name) => !name.startsWith('recall_')).sort()).toEqual(['glob', 'grep', 'read'])
+    const forImages = onRc8 ? [] : ['read_image']
+    expect(request.tools.filter((name) => !name.startsWith('recall_')).sort()).toEqual([
+      'glob',
+      'grep',
+      'read',
+      ...forImages,
+      'skill',
+    ])
     expect([readdirSync(main.cwd), readFileSync(join(main.cwd, 'a.txt'), 'utf8')]).toEqual([['a.txt'], 'original'])
   },
 )

@@ -12,10 +12,10 @@ export async function imagesOf({ registry, timelines }: Context, assistant: stri
   return [...sent, ...queue].flatMap(({ images = [] }) => images.map((image) => ({ ...image })))
 }
 
-/** Whether a request of the chat would hold an image. One that the provider has refused is sent no more. */
+/** Whether a question that the model still reads has an image. One that a tool showed can give way to a note. */
 export function sendsImages({ registry, timelines }: Context, assistant: string): Promise<boolean> {
   const { queue } = registry.get(assistant)
   return timelines.use(assistant, ({ timeline }) =>
-    [...sightOf(timeline).inputs, ...resultsOf(timeline), ...queue].some(({ images = [] }) => images.length > 0),
+    [...sightOf(timeline).inputs, ...queue].some(({ images = [] }) => images.length > 0),
   )
 }

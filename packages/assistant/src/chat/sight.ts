@@ -13,7 +13,8 @@ export interface Sight {
   accepted?: Step
 }
 
-const isOurs = ({ human, source }: Input) => human || source === SOURCE
+/** A skill that a question calls for by name goes wherever the question goes. */
+const isOurs = ({ human, source }: Input) => human || source === SOURCE || source === 'skill-invocation'
 const isSummary = ({ source }: Input) => source === 'compact' || source === 'compact-checkpoint'
 
 /** The question or Retry that started a turn. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { AgentSpec } from '@side-assistant/assistant'
 import { isOwnMessage, toUserMessage } from './messages.ts'
 import { ifWorking } from './services.ts'
+import { isAboutSkills, withShortCatalog } from './skills.ts'
 import type { Agent, AgentContext, UserMessage } from './types.ts'
 
 /** What is required of it, such as the working directory, DSH 0.2 would add after the question if we left it out. */
@@ -39,9 +40,11 @@ export function composePrompt(scope: AgentContext, agent: Agent, spec: AgentSpec
       const decision = await next()
       if (decision.kind === 'reject') return decision
       const own = decision.messages.filter(isOwnMessage)
-      // AGENTS.md and the skill catalogue would be most of a read-only request. The assistant can read the files.
-      const isWanted = (message: UserMessage) => !readOnly || isRuntimeContext(message)
-      const added = decision.messages.filter((message) => !isOwnMessage(message) && isWanted(message))
+      // AGENTS.md would be most of a read-only request. The assistant can read the file.
+      const isWanted = (message: UserMessage) => !readOnly || isRuntimeContext(message) || isAboutSkills(message)
+      const added = decision.messages
+        .filter((message) => !isOwnMessage(message) && isWanted(message))
+        .map((message) => (readOnly ? withShortCatalog(message) : message))
       const text = await spec.brief(own.length > 0)
       return { ...decision, messages: [...added, ...(text === undefined ? [] : [hidden(text)]), ...own] }
     },

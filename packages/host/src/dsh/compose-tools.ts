@@ -19,7 +19,8 @@ export function composeTools(ctx: Context, scope: AgentContext, agent: Agent, sp
     spec.fullTools ? { deny: inherited.filter(refusalOf) } : { allow: inherited.filter((name) => !refusalOf(name)) },
   )
   const isRefused = (name: string) => refusalOf(name) !== undefined
-  withholdLateTools(scope, isRefused)
+  // Not restricted, since the model can change while the agent is open. DSH refuses the call by itself.
+  withholdLateTools(scope, (name) => isRefused(name) || (name === 'read_image' && !spec.takesImages()))
   for (const tool of spec.ownTools) if (!refusalOf(tool.name)) scope.tools.register(toDshTool(tool))
   gateCalls(ctx, scope, agent, spec, isRefused)
 }

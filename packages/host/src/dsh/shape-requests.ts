@@ -1,5 +1,7 @@
 import type { AgentSpec, LeftOut } from '@side-assistant/assistant'
+import { deniesTool } from '@side-assistant/protocol'
 import { need } from './services.ts'
+import { isAboutSkills } from './skills.ts'
 import type { AgentContext, Block, Context, ModelMessage, ModelRequest } from './types.ts'
 
 const note = (text: string): Block => ({ type: 'text', text })
@@ -17,6 +19,7 @@ export function shapeRequests(ctx: Context, scope: AgentContext, spec: AgentSpec
       let messages = without(request.messages, spec.leftOut())
       // Read-only gets no AGENTS.md, not even from its time with full tools: no trial could get past a refusal of it.
       if (!spec.fullTools) messages = messages.filter(({ source }) => source?.kind !== 'agent-instructions')
+      if (deniesTool(spec.denyTools, 'skill')) messages = messages.filter((message) => !isAboutSkills(message))
       if (!spec.takesImages()) messages = messages.map(withoutImages)
       if (needsReasoning(request)) messages = messages.map(withReasoning)
       // DSH 0.2 sends DeepSeek the log of the session that a request names, and has no switch for one session. So a
@@ -32,7 +35,10 @@ export function shapeRequests(ctx: Context, scope: AgentContext, spec: AgentSpec
   )
 }
 
-function without(all: readonly ModelMessage[], { messages, resultsBefore, repliesBefore }: LeftOut): ModelMessage[] {
+export function without(
+  all: readonly ModelMessage[],
+  { messages, resultsBefore, repliesBefore }: LeftOut,
+): ModelMessage[] {
   const kept: ModelMessage[] = []
   // A request for a summary may end before that message.
   let isHistory = repliesBefore !== undefined && !all.some(({ id }) => id === repliesBefore)
@@ -60,16 +66,18 @@ function withBlocks(message: ModelMessage, change: (blocks: readonly Block[]) =>
 const isImage = ({ type, content }: Block): boolean => type === 'image' || (content?.some(isImage) ?? false)
 
 /** DSH 0.2 does this by itself, and rc.8 fails the request. */
-const withoutImages = (message: ModelMessage): ModelMessage =>
+export const withoutImages = (message: ModelMessage): ModelMessage =>
   message.content.some(isImage)
     ? withBlocks(message, (blocks) => blocks.map((block) => (isImage(block) ? UNSEEN_IMAGE : block)))
     : message
 
+export const isDeepSeek = (provider: string) => provider.startsWith('deepseek-')
+
 /** With thinking on and tools on offer, DeepSeek answers 400 if any earlier reply comes back with no reasoning. */
 const needsReasoning = ({ provider, reasoningEffort, tools = [] }: ModelRequest) =>
-  provider.startsWith('deepseek-') && reasoningEffort !== 'off' && tools.length > 0
+  isDeepSeek(provider) && reasoningEffort !== 'off' && tools.length > 0
 
-function withReasoning(message: ModelMessage): ModelMessage {
+export function withReasoning(message: ModelMessage): ModelMessage {
   const { role, content, source } = message
   if (role !== 'assistant' || content.some(({ type, text }) => type === 'reasoning' && text)) return message
   // What DSH keeps for replaying a reply describes its blocks one by one.

@@ -1,11 +1,11 @@
-/** All that a read-only assistant has of DSH's tools. */
-export const READ_ONLY_TOOLS = ['read', 'grep', 'glob']
+/** All that a read-only assistant has of DSH's tools. `skill` only returns a skill's text. */
+export const READ_ONLY_TOOLS = ['read', 'read_image', 'grep', 'glob', 'skill']
 
 /** We know what each of these does, and that it ends with its call or as a job. Any other asks first. */
 export const KNOWN_TOOLS = new Set([
   ...READ_ONLY_TOOLS,
-  ...['read_image', 'write', 'edit', 'str_replace_editor', 'bash', 'pwsh', 'run_code', 'working_directory'],
-  ...['job_list', 'job_output', 'job_kill', 'todo_write', 'skill', 'present', 'web_search', 'web_fetch'],
+  ...['write', 'edit', 'str_replace_editor', 'bash', 'pwsh', 'run_code', 'working_directory'],
+  ...['job_list', 'job_output', 'job_kill', 'todo_write', 'present', 'web_search', 'web_fetch'],
   ...['list_mcp_resources', 'list_mcp_resource_templates', 'read_mcp_resource'],
   ...['session_search', 'session_trace', 'session_event_search', 'session_event_trace', 'session_event_read'],
   ...['cordis_inspect_list', 'cordis_inspect_query', 'cordis_inspect_self'],

@@ -16,7 +16,7 @@ export interface Stage extends AsyncDisposable {
 }
 
 /** They would find no workspace, and could read the labels. */
-const FILE_TOOLS = ['read', 'grep', 'glob']
+const FILE_TOOLS = ['read', 'read_image', 'grep', 'glob', 'skill']
 
 /** A real DSH with the plugin as it was last built. */
 export async function startStage(): Promise<Stage> {
