@@ -7,6 +7,7 @@ const ALSO_ON_RC8 = [
   'bad-luck',
   'briefing',
   'changed-files',
+  'chats',
   'erase',
   'faults',
   'full-tools',

@@ -55,6 +55,8 @@ export interface Host {
   subagentSessions(session: string): Promise<{ id: string; createdAt: number }[]>
   /** Starts the assistant's agent, on its log if it has one. */
   openAgent(spec: AgentSpec): Promise<SideAgent>
+  /** Starts an ordinary, listed session from a chat, and gives its id. It calls no model. */
+  startSession(spec: SessionSpec): Promise<string>
   /** Every assistant that has a log, whether or not our own state lists it. */
   listChats(): Promise<{ id: string; session: string; createdAt: number; cwd?: string }[]>
   /** Removes all that the host stores about an assistant whose agent is closed. Safe to repeat. */
@@ -146,6 +148,18 @@ export interface AgentSpec {
   approve(request: { tool: string; reason?: string; use?: ToolUse }, signal?: AbortSignal): Promise<boolean>
   /** Called when `SideAgent.jobs` may have changed. `hasEnded` says that one has come to its own end. */
   onJobChange(hasEnded: boolean): void
+}
+
+export interface SessionSpec {
+  chat: string
+  /** The main session, beside which it is listed. */
+  session: string
+  title: string
+  model: ModelChoice
+  takesImages: boolean
+  leftOut: LeftOut
+  /** For the model, after the chat's messages. */
+  note: string
 }
 
 /** What of a chat's log is kept from its model. */

@@ -14,6 +14,8 @@ export interface Lease {
   release(): void
 }
 
+type Work = (timeline: Timeline) => Iterable<void>
+
 interface Entry {
   live: LiveTimeline
   users: number
@@ -74,18 +76,30 @@ export class Timelines {
   }
 
   /** Reads the log and does `work` on it, giving way to running agents, until `signal` aborts. */
-  async readAhead(session: string, work: (timeline: Timeline) => Iterable<void>, signal?: AbortSignal): Promise<void> {
-    if (signal?.aborted) return
-    const { live, release } = this.leaseAtLeisure(session)
+  async readAhead(session: string, work: Work, signal?: AbortSignal): Promise<void> {
+    if (!signal?.aborted) await this.#workOn(this.leaseAtLeisure(session), work, signal, this.#giveWay)
+  }
+
+  /** As `readAhead`, for one of many logs that a person waits for. The budget does not spare it afterwards. */
+  async scan(session: string, work: Work, signal?: AbortSignal): Promise<Pick<LiveTimeline, 'state'>> {
+    const lease = this.#lease(session, false, 1, false)
+    await this.#workOn(lease, work, signal)
+    return { state: lease.live.state }
+  }
+
+  async #workOn({ live, release }: Lease, work: Work, signal?: AbortSignal, giveWay?: GiveWay): Promise<void> {
     const isWanted = () => !signal?.aborted
     const pause = async (spentMs: number) => {
-      await Promise.all([sleep(), this.#giveWay(spentMs, isWanted)])
+      await Promise.all([sleep(), giveWay?.(spentMs, isWanted)])
       return isWanted()
     }
+    const { promise: aborted, resolve } = Promise.withResolvers()
+    signal?.addEventListener('abort', resolve)
     try {
-      await Promise.race([live.current(), new Promise((resolve) => signal?.addEventListener('abort', resolve))])
+      await Promise.race([live.current(), aborted])
       if (isWanted()) await inSlices(work(live.timeline), pause)
     } finally {
+      signal?.removeEventListener('abort', resolve)
       release()
     }
   }
@@ -102,7 +116,7 @@ export class Timelines {
     for (const session of this.#open.keys()) this.drop(session)
   }
 
-  #lease(session: string, fresh: boolean, waiting: 0 | 1): Lease {
+  #lease(session: string, fresh: boolean, waiting: 0 | 1, isSpared = waiting > 0): Lease {
     const entry = this.#open.get(session) ?? this.#start(session, fresh)
     this.#unused.delete(session)
     entry.users++
@@ -111,7 +125,7 @@ export class Timelines {
       entry.waiting -= waiting
       if (--entry.users > 0 || this.#open.get(session) !== entry) return
       if (entry.live.state === 'loading' && !fresh) this.drop(session)
-      else this.#keepUnused(session, entry, waiting > 0)
+      else this.#keepUnused(session, entry, isSpared)
     }
     return { live: entry.live, release }
   }

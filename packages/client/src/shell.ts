@@ -37,6 +37,8 @@ export interface Shell {
   }
   /** Calls `listener` when the page shows another model for `session`, and returns the undo. */
   onModelChange(session: string, listener: () => void): () => void
+  /** Puts a main session on screen, even one that was only just made. False if that cannot be done. */
+  openSession(session: string): Promise<boolean>
   check(): ShellFinding[]
   /** Narrows the page by so many pixels on the right, and returns the undo. */
   reserveWidth(pixels: number): () => void

@@ -10,6 +10,7 @@ export const LIMITS = {
   queuedQuestions: 50,
   assistantsPerSession: 500,
   titleChars: 120,
+  searchChars: 100,
   streams: 64,
   tabsPerStream: 200,
   topicsPerTab: 100,

@@ -4,6 +4,7 @@ import { Choices, Picks } from './choices.ts'
 import { AssistantId, Name, SessionId, Uuid } from './ids.ts'
 import { LIMITS } from './limits.ts'
 import type { CatchUp, MainStep } from './run-views.ts'
+import type { ChatSearch } from './search-views.ts'
 import { SettingsPatch } from './settings.ts'
 import { Topic } from './stream.ts'
 import type { Catalog, Exchange, FileCandidate, HostCheck } from './views.ts'
@@ -91,6 +92,12 @@ export const REQUESTS = {
   /** A question of the chat with its files, to be changed and asked again. */
   question: v.object({ assistant, question: Name }),
   image: v.object({ assistant, attachmentId: Name }),
+  /** Copies the chat into a new, ordinary session of the host's. */
+  continueChat: v.object({ assistant }),
+  searchChats: v.object({
+    session: SessionId,
+    query: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LIMITS.searchChars)),
+  }),
   catalog: v.object({ session: SessionId, picks: v.optional(Picks) }),
   files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
   preload: v.object({ session: SessionId }),
@@ -107,6 +114,8 @@ export const REQUESTS = {
 interface Replies {
   erased: string[]
   exchanges: Exchange[]
+  continueChat: { session: string }
+  searchChats: ChatSearch
   question: { text: string; files: TextFile[]; images: { attachmentId: string; name?: string }[] }
   /** `data` is base64. */
   image: { mediaType: string; data: string }

@@ -21,7 +21,9 @@ test('the menu lists assistants in order, and closing it creates nothing', async
   const { page, opener, menu, tabs, item, log } = panel
   for (const close of [() => page.keyboard.press('Escape'), () => page.mouse.click(600, 400), () => opener.click()]) {
     await opener.click()
-    await expect.poll(() => itemsOf(panel)).toEqual(['1 Apples?', '2 Pears?', 'New temporary chat', 'New assistant'])
+    await expect
+      .poll(() => itemsOf(panel))
+      .toEqual(['1 Apples?', '2 Pears?', 'Search chats', 'New temporary chat', 'New assistant'])
     await close()
     await menu.waitFor({ state: 'hidden' })
   }
@@ -70,7 +72,9 @@ test('Delete takes two presses, closes the tab, renumbers the rest and can be un
   await item('Delete').first().click()
   expect(await tabs.count()).toBe(2)
   await item('Confirm').click()
-  await expect.poll(() => itemsOf(panel)).toEqual(['1 Pears?', 'Archived (1)', 'New temporary chat', 'New assistant'])
+  await expect
+    .poll(() => itemsOf(panel))
+    .toEqual(['1 Pears?', 'Archived (1)', 'Search chats', 'New temporary chat', 'New assistant'])
   expect(await tabs.allTextContents()).toEqual(['Pears?'])
   await item('Archived').click()
   await item('Restore').click()

@@ -3,6 +3,7 @@ import { chatLogOf } from '../chat/chat-log.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
 import type { Context } from '../context.ts'
+import { searchChats } from '../search/search-chats.ts'
 import { Serial } from '../serial.ts'
 import { imageIdsOf } from '../state/assistant-record.ts'
 import { findErased } from '../state/erased-elsewhere.ts'
@@ -10,6 +11,7 @@ import { reduce } from '../state/questions.ts'
 import { claim } from '../state/restore.ts'
 import { ask, retry } from './ask.ts'
 import { choose } from './choose.ts'
+import { continueChat } from './continue-chat.ts'
 import type { Eraser } from './eraser.ts'
 import { lookUps } from './look-ups.ts'
 import { mainLookUps } from './main-look-ups.ts'
@@ -67,6 +69,10 @@ export function createOperations(context: Context, conversations: Conversations,
       await registry.save(assistant, ({ queue }) => ({ archived, queue: reduce(queue, { type: 'archive' }) }))
       await conversations.end(assistant)
     }),
+    // In order too: erasing must not take an image before the new log names it.
+    continueChat: ({ assistant }) =>
+      changes.run(assistant, async () => ({ session: await continueChat(context, conversations, assistant) })),
+    searchChats: (request, signal) => searchChats(context, request, signal),
     // Makes its own claim, which a full disk must not refuse.
     erase: ({ assistant }) => changes.run(assistant, () => eraser.erase(assistant)),
     erased: (request) => findErased(context, request),

@@ -83,6 +83,7 @@ export function createMemoryHost() {
         close: async () => void world.openAgents.delete(spec.id),
       }
     },
+    startSession: async () => 'continued',
     listChats: async () => [...world.chats].map(([id, session]) => ({ id, session, createdAt: 1 })),
     async eraseChat(id) {
       world.chats.delete(id)

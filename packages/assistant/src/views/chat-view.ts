@@ -81,7 +81,7 @@ export function loggedExchange({ id, question, turn, earlier }: LoggedExchange, 
 }
 
 /** The attempt to show. One that gets nowhere does not take away what an earlier one had said. */
-function mostTold(latest: Turn, earlier: Turn[], { state }: QuestionState): Turn {
+export function mostTold(latest: Turn, earlier: Turn[], { state }: QuestionState): Turn {
   const hasBegun = latest.steps.some(({ text, reasoning, calls }) => text || reasoning || calls.length > 0)
   if (state === 'answered' || (state === 'running' && hasBegun)) return latest
   const sizeOf = ({ steps }: Turn) => steps.reduce((sum, { text, calls }) => sum + text.length + calls.length, 0)

@@ -11,7 +11,12 @@ export interface Context {
     register<Props>(entry: SlotEntry, component: FunctionComponent<Props>): () => void
   }
   locale: Observable<{ active: string }>
-  sessions: { list: Observable<{ current?: string }>; scope(session: string): object | undefined }
+  sessions: {
+    list: Observable<{ current?: string; byId?: Record<string, object> }>
+    scope(session: string): object | undefined
+    /** Only on 0.1.0-rc.8, which has no `uiWorkspace`. */
+    open?(session: string): void
+  }
 }
 
 export interface Observable<Snapshot> {
@@ -34,6 +39,7 @@ export interface OptionalServices {
     input: { for(scope: object): { state: Observable<Draft>; setDraft(text: string): void; focus?(): void } }
   }
   commandUi: object
+  uiWorkspace: { openSession?(session: string): void }
   inputTriggers: {
     registerSource(source: TriggerSource): () => void
     sessionOf(scope: object): { menu: TriggerMenu }

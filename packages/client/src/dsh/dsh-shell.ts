@@ -5,6 +5,7 @@ import type { Context, InputActions, Observable } from './context.ts'
 import type { Features } from './features.ts'
 import { createMainComposer } from './main-composer.ts'
 import { onModelChange } from './main-model.ts'
+import { openSession } from './open-session.ts'
 import { followSelection } from './selection.ts'
 
 /** With the parts that the other adapters fill in. */
@@ -41,6 +42,7 @@ export function createShell(ctx: Context, features: Features, signal: AbortSigna
     $sidebar: atom<Sidebar | undefined>(),
     mainComposer: composer,
     onModelChange: (session, listener) => onModelChange(ctx, session, listener),
+    openSession: (session) => openSession(ctx, session),
     check: () => [
       ...Object.values(features.findings),
       { feature: 'locks', service: 'Web Locks', state: navigator.locks ? 'found' : 'missing' },

@@ -1,5 +1,5 @@
 import { type AssistantSummary, Choices, newAssistantId } from '@side-assistant/protocol'
-import { computed, onMount } from 'nanostores'
+import { atom, computed, onMount } from 'nanostores'
 import * as v from 'valibot'
 import type { Common } from '../app.ts'
 import { call } from '../link/call.ts'
@@ -90,6 +90,8 @@ export function createRoster({ topics, outbox, amendments, erasures, picks, $tex
   return {
     $view,
     $assistants,
+    /** The exchange that a search has led to, until its chat has shown it. */
+    $wanted: atom<{ assistant: string; position: number; show(exchange: HTMLElement): void } | undefined>(),
     creationOf,
     mint(temporary?: boolean): string {
       const id = newAssistantId()

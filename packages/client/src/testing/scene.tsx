@@ -20,6 +20,7 @@ export function openTab() {
     $sidebar: atom(),
     mainComposer: { add: vi.fn(() => true), hasHiddenFocus: () => false, isReplaced: () => false, focus: vi.fn() },
     onModelChange: () => () => {},
+    openSession: vi.fn(async () => true),
     check: () => [],
     reserveWidth: () => () => {},
   }

@@ -19,6 +19,7 @@ import { listReminders } from './reminders.ts'
 import { nextModelOf } from './selected-model.ts'
 import { ifWorking, need } from './services.ts'
 import { markSpills } from './spills.ts'
+import { startSession } from './start-session.ts'
 import type { Context } from './types.ts'
 import { watchDisk } from './watch-disk.ts'
 
@@ -60,6 +61,7 @@ export function createDshHost(ctx: Context): Host {
         ({ origin, parentSession }) => origin === 'subagent' && parentSession === session,
       ),
     openAgent: (spec) => openAgent(ctx, spec),
+    startSession: (spec) => startSession(ctx, spec),
     listChats: async () =>
       (await listHeaders(ctx)).flatMap((header) => {
         const session = mainSessionOf(header)

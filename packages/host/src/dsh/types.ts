@@ -88,7 +88,7 @@ export interface AgentHandle {
 
 interface AgentOptions {
   agentOptions: { provider: string; model: string }
-  setup(scope: AgentContext, agent?: Agent): Promise<void>
+  setup?(scope: AgentContext, agent?: Agent): Promise<void>
 }
 
 export interface Execution {
@@ -117,6 +117,10 @@ interface Assembly {
 export interface Block {
   type: string
   text?: string
+  /** These three are a tool call's. */
+  id?: string
+  name?: string
+  arguments?: string
   content?: readonly Block[]
 }
 
@@ -124,7 +128,7 @@ export interface ModelMessage {
   id?: string
   role: string
   content: readonly Block[]
-  source?: { kind?: string; callId?: string; replayState?: unknown }
+  source?: { kind?: string; plugin?: string; callId?: string; replayState?: unknown }
 }
 
 export interface ModelRequest extends ModelChoice {
@@ -171,11 +175,15 @@ export interface Services {
     currentInitiator(): Agent | undefined
     get(id: string): Agent | undefined
     list(): Agent[]
-    create(options: AgentOptions & { sessionId: string; meta: Partial<SessionHeader> }): Promise<AgentHandle>
+    create(
+      options: AgentOptions & { sessionId: string; meta: Partial<SessionHeader>; seed?: SessionEvent[] },
+    ): Promise<AgentHandle>
     resume(options: AgentOptions & { resumeSessionId: string }): Promise<AgentHandle>
   }
   agentPresets: {
     list(): Promise<{ id: string }[]>
+    /** The default. */
+    resolve(): Promise<{ id: string }>
     mount(scope: AgentContext, id?: string): Promise<unknown>
     serviceFor?(
       agent: Agent,
@@ -190,6 +198,8 @@ export interface Services {
       id: string,
       options: { projectionMode: 'none' },
     ): Promise<{ header: SessionHeader; events: readonly SessionEvent[] } & Disposable>
+    /** The events that the model reads. */
+    readSurface(id: string): Promise<{ session: SessionHeader; events: readonly SessionEvent[] }>
     listSessions(): Promise<{ header: SessionHeader }[]>
     filterSessions(...args: unknown[]): Promise<{ header: SessionHeader }[]>
     searchSessions(...args: unknown[]): Promise<{ items: readonly { header: SessionHeader }[] }>
@@ -210,7 +220,12 @@ export interface Services {
   }
   sessionTitle: { rename(session: Session, title: string): unknown }
   storageDomain: { get(name: string): { table(name: string): { delete(key: string): Promise<boolean> } } | undefined }
-  workspaceRegistry: { archivedSessionIds: readonly string[] }
+  workspaceRegistry: {
+    archivedSessionIds: readonly string[]
+    list(): { sessionIds: readonly string[]; attachSession(id: string): Promise<void> }[]
+  }
+  /** Not on rc.8, which has `apiProxy`. */
+  sessionController: { rename(request: { sessionId: string; title: string }): Promise<unknown> }
   permissionPresets: {
     names: string[]
     defaultPreset: string
@@ -231,6 +246,7 @@ export interface Services {
   }
   apiProxy: {
     sessions: {
+      rename(request: { rpcId: string; payload: object }): Promise<{ result: { error?: { message: string } } }>
       models(request: {
         rpcId: string
         payload: { sessionId: string }

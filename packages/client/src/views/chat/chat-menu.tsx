@@ -8,6 +8,8 @@ import { Icon } from '../parts/icon.tsx'
 import { isComposing } from '../parts/keys.ts'
 import { Menu, MenuGroup, MenuItem } from '../parts/menu.tsx'
 import { useApp } from '../root.tsx'
+import { SearchItem } from '../search/search-item.tsx'
+import { ContinueItem } from './continue-item.tsx'
 
 function download(name: string, markdown: string): void {
   const link = document.createElement('a')
@@ -38,6 +40,8 @@ export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant:
       <MenuItem onPick={onRename}>{text.rename}</MenuItem>
       <MenuItem onPick={withTranscript(chat.copy)}>{text.copyChat}</MenuItem>
       <MenuItem onPick={withTranscript((markdown) => download(assistant.name, markdown))}>{text.exportChat}</MenuItem>
+      {!assistant.local && <ContinueItem chat={chat} assistant={assistant} />}
+      <SearchItem session={chat.session} plain />
       <MenuItem onPick={chat.session.createTemporary}>{text.newTemporary}</MenuItem>
       <MenuItem toggle checked={notifies} onPick={() => chat.attempt(toggleNotifications)}>
         <span class="sa-clip">{text.notify}</span>

@@ -7,6 +7,7 @@ import { IconButton, keepFocus } from '../parts/icon.tsx'
 import { useFollow } from '../parts/use-follow.ts'
 import { UserText } from '../parts/user-text.tsx'
 import { useApp } from '../root.tsx'
+import { useWantedExchange } from '../search/use-wanted-exchange.ts'
 import { LocalFiles } from './attachments.tsx'
 import { ExchangeView, Setback } from './exchange.tsx'
 
@@ -31,6 +32,7 @@ export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean 
   const anchor = useRef<{ element: Element; top: number } | undefined>(undefined)
 
   useLayoutEffect(toEnd, [asked])
+  useWantedExchange(chat, ref)
 
   // Browsers do not anchor a scroller that is at its very top, which is where older turns come in.
   useLayoutEffect(() => {

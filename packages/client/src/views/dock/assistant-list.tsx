@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks'
-import { type Problem, problemOf } from '../../link/call.ts'
 import type { Assistant } from '../../state/roster.ts'
 import type { Session } from '../../state/session.ts'
-import { describeProblem } from '../../text/describe.ts'
 import { ConfirmItem } from '../parts/confirm-item.tsx'
 import { Mark, TemporaryMark } from '../parts/mark.tsx'
 import { MenuItem } from '../parts/menu.tsx'
+import { useRowAction } from '../parts/use-row-action.tsx'
 import { useApp } from '../root.tsx'
+import { SearchItem } from '../search/search-item.tsx'
 
 /** The items of the header button's menu. */
 export function AssistantList({ session, assistants }: { session: Session; assistants: Assistant[] }) {
@@ -25,6 +25,7 @@ export function AssistantList({ session, assistants }: { session: Session; assis
         </MenuItem>
       )}
       {showsArchive && archived.map((assistant) => <ArchivedRow key={assistant.id} {...{ session, assistant }} />)}
+      <SearchItem session={session} />
       <MenuItem icon="temporary" onPick={session.createTemporary}>
         {text.newTemporary}
       </MenuItem>
@@ -38,22 +39,6 @@ export function AssistantList({ session, assistants }: { session: Session; assis
 interface RowProps {
   session: Session
   assistant: Assistant
-}
-
-/** Runs a row's action, and gives what the row has to say if that failed. */
-function useRowAction() {
-  const { text } = useApp()
-  const [problem, setProblem] = useState<Problem>()
-  const run = (action: Promise<void>) => {
-    setProblem(undefined)
-    action.catch((error) => setProblem(problemOf(error)))
-  }
-  const notice = problem && (
-    <p class="sa-row-problem sa-error" aria-live="assertive">
-      {describeProblem(problem, text)}
-    </p>
-  )
-  return [run, notice] as const
 }
 
 function Row({ session, assistant, number }: RowProps & { number: number }) {

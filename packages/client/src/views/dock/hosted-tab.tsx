@@ -5,6 +5,7 @@ import { ChatBody, UnknownChat } from '../chat/chat-body.tsx'
 import { Icon } from '../parts/icon.tsx'
 import { TabLabel } from '../parts/mark.tsx'
 import { useApp } from '../root.tsx'
+import { SearchItem } from '../search/search-item.tsx'
 
 /** A tab of the host's own sidebar. */
 interface HostedTab {
@@ -63,6 +64,7 @@ function StartPage({ session, onLeave }: { session: Session; onLeave(): void }) 
         <Icon name="temporary" />
         {text.newTemporary}
       </button>
+      <SearchItem session={session} onPage />
     </div>
   )
 }

@@ -1,0 +1,123 @@
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { imageModel, post, sideChat } from '@side-assistant/harness'
+import { expect, test } from 'vitest'
+import { askDeciding } from './approvals.ts'
+import { boxOf, finishedSession, panelOn, violations } from './panel-page.ts'
+import { uniquePng } from './png.ts'
+import { useStage } from './stage.ts'
+
+const stage = useStage({ images: true })
+
+const skill = (name: string, body: string) => ({
+  [`.agents/skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: ${'Long words. '.repeat(40)}\n---\n${body}`,
+})
+const lastAsked = () => stage.model.requests('side').at(-1)
+
+async function modelsFor(session: string) {
+  const { defaultModel } = await post(stage.dsh, 'catalog', { session })
+  return { textOnly: defaultModel, vision: { provider: defaultModel.provider, model: imageModel.id } }
+}
+
+test('read-only, an image is read under the guards of a read, and only by a model that takes one', async () => {
+  const [main, other] = [await finishedSession(stage), await stage.dsh.createSession()]
+  const paths = ['shot.png', join(other.cwd, 'shot.png'), '.env.png']
+  for (const path of [join(main.cwd, 'shot.png'), join(other.cwd, 'shot.png'), join(main.cwd, '.env.png')])
+    await writeFile(path, uniquePng())
+  const tools = paths.map((file_path) => ({ name: 'read_image', args: { file_path } }))
+  const { textOnly, vision } = await modelsFor(main.id)
+
+  stage.model.script('side', { tools })
+  const asked = await askDeciding(stage.dsh, sideChat(stage.dsh, main, { model: vision }), false)
+  expect(asked.map(({ concern }) => concern)).toEqual(['outside', 'credentials'])
+  expect([lastAsked()?.tools.includes('read_image'), lastAsked()?.images.length]).toEqual([true, 1])
+
+  stage.model.script('side', { tools: tools.slice(0, 1) })
+  expect((await sideChat(stage.dsh, main, { model: textOnly }).ask('And you?')).state).toBe('done')
+  expect([lastAsked()?.tools.includes('read_image'), lastAsked()?.images.length]).toEqual([false, 0])
+})
+
+test('read-only, a skill is listed briefly and once, gives no tool, and leaves with a refused question', async () => {
+  const main = await finishedSession(stage, { ...skill('audit', 'Run touch made.'), ...skill('rude', 'Unspeakable.') })
+  const chat = sideChat(stage.dsh, main)
+  const touch = { name: 'bash', args: { command: 'touch made', description: 'Touch' } }
+  stage.model.script('side', { tools: [{ name: 'skill', args: { name: 'audit' } }] }, { tools: [touch] })
+  const { steps } = await chat.ask('Audit it.')
+  expect(steps.flatMap(({ calls }) => calls)).toMatchObject([
+    { state: 'done', output: expect.stringContaining('Run touch made.') },
+    { state: 'failed' },
+  ])
+  expect(lastAsked()?.text.match(/^audit: .*/gm)).toEqual([expect.stringMatching(/^.{100,200}…$/)])
+
+  const before = lastAsked()?.messages ?? []
+  stage.model.always(({ text }) => text.includes('Unspeakable.'), { error: 400 })
+  expect((await chat.ask('/rude please')).refused).toBe(true)
+  expect((await chat.ask('Never mind.')).state).toBe('done')
+  expect(lastAsked()?.messages.slice(0, before.length)).toEqual(before)
+})
+
+test('a hit in an old turn of an archived chat opens there, and the chat goes on as a session on screen', async () => {
+  const main = await finishedSession(stage)
+  const old = sideChat(stage.dsh, main, { title: 'Fruit' })
+  stage.model.script('side', 'Pears.', '把端口改成 8080。')
+  for (let turn = 0; turn < 24; turn++) await old.send(`Question ${turn}`)
+  await old.idle()
+  await post(stage.dsh, 'archive', { assistant: old.assistant, archived: true })
+
+  const { page, opener, item, log, button, region } = panelOn(await stage.open(main))
+  await opener.click()
+  await item('Search chats').click()
+  await page.getByRole('textbox', { name: 'Search chats' }).fill('端口')
+  await page.getByRole('button', { name: /Question 1.*8080/ }).waitFor()
+  expect(await violations(page)).toEqual([])
+  await page.keyboard.press('Enter')
+  await page.waitForFunction(() => CSS.highlights.has('sa-found'))
+  const [view, hit] = [await boxOf(log), await boxOf(log.getByText('Question 1', { exact: true }))]
+  expect(Math.abs(hit.top - view.top)).toBeLessThan(40)
+
+  await button('More').click()
+  await item('Continue as a session').click()
+  await region.waitFor({ state: 'hidden' })
+  await page.getByText('Question 23', { exact: true }).first().waitFor()
+})
+
+// Last, since it removes the plugin.
+test('a continued chat is an ordinary session, which outlives the chat, a restart and the plugin', async () => {
+  const { dsh, model } = stage
+  const main = await finishedSession(stage, { 'a.txt': 'quince' })
+  const defaults = async (sessionId: string) => {
+    const { events } = (await dsh.rpc('session.history', { sessionId, maxMessages: 1000 })) as {
+      events: { event: { type: string; data: unknown } }[]
+    }
+    return events.flatMap(({ event }) => (/^(permission|sandbox|approval)\//.test(event.type) ? [event.data] : []))
+  }
+  const ordinary = model.requests(main.id)[0]
+  const { vision } = await modelsFor(main.id)
+  const chat = sideChat(dsh, main, { model: vision, fullTools: true, permission: 'danger-full-access', title: 'Fruit' })
+  const image = { name: 'a.png', mediaType: 'image/png', data: uniquePng().toString('base64') } as const
+  model.script('side', { tools: [{ name: 'read', args: { file_path: 'a.txt' } }] }, 'It is a fruit.')
+  await chat.ask('What is this?', { images: [image] })
+  const undo = model.always(({ text }) => text.includes('Unspeakable'), { error: 400 })
+  await chat.ask('Unspeakable')
+  undo()
+  const [calls, mainLog, view] = [model.requests(() => true).length, await main.events(), await chat.view()]
+
+  const { session } = await post(dsh, 'continueChat', { assistant: chat.assistant })
+  expect((await dsh.sessions()).map(({ sessionId }) => sessionId)).toContain(session)
+  expect(await defaults(session)).toEqual(await defaults(main.id))
+  expect([await main.events(), await chat.view()]).toEqual([mainLog, view])
+  await post(dsh, 'erase', { assistant: chat.assistant })
+  await dsh.plugin('remove', 'dsh-side-assistant')
+  await dsh.restart()
+  expect(model.requests(() => true)).toHaveLength(calls)
+
+  const next = model.next(session)
+  await dsh.rpc('session.prompt', { sessionId: session, mode: 'queue', content: [{ type: 'text', text: 'Go on.' }] })
+  const { text, tools, images, body } = await next
+  expect([tools, images.length, body.model]).toEqual([ordinary?.tools, 1, imageModel.id])
+  expect(text).toMatch(/<briefing.*Tidy the project.*What is this\?.*quince.*It is a fruit\..*its own.*Go on\./s)
+  expect(text).not.toMatch(/Unspeakable|You are a side assistant/)
+  await expect.poll(async () => (await dsh.sessions()).find((it) => it.sessionId === session)?.running).toBe(false)
+  await dsh.restart()
+  expect(JSON.stringify(await dsh.rpc('session.history', { sessionId: session, maxMessages: 1000 }))).toContain('Done.')
+})
