@@ -305,6 +305,9 @@ importers:
       '@speed-highlight/core':
         specifier: 2.2.6
         version: 2.2.6
+      katex:
+        specifier: ^0.19.9
+        version: 0.19.9
       marked:
         specifier: 'catalog:'
         version: 18.4.5
@@ -4419,6 +4422,10 @@ packages:
 
   jws@4.0.1:
     resolution: {integrity: sha512-EKI/M/yqPncGUUh44xz0PxSidXFr/+r0pA70+gIYhjv+et7yxM+s29Y+VGDkovRofQem0fs7Uvf4+YmAdyRduA==}
+
+  katex@0.19.9:
+    resolution: {integrity: sha512-/AcbAURTmz/OL8JuwnwiinEIfUmOPcqsouXQU+dEhy47GG9a3nZCDNK7Zr+FWhvoKu7KDGjmlkbZhrZFsoHQ9Q==}
+    hasBin: true
 
   koffi@3.5.0:
     resolution: {integrity: sha512-1csUJlk/M0evwpzrppEldrjExoNW+MHDOIfiunvNaWNL6bi9TlQxE/eUjKDSfKrW8Wy3QHjILd+1hYLh1dM5Lw==}
@@ -9318,6 +9325,10 @@ snapshots:
     dependencies:
       jwa: 2.0.2
       safe-buffer: 5.2.1
+
+  katex@0.19.9:
+    dependencies:
+      commander: 15.1.0
 
   koffi@3.5.0:
     optionalDependencies:

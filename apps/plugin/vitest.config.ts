@@ -31,6 +31,7 @@ const ALSO_ON_RC8 = [
   'panel-erasing',
   'panel-ways',
   'proxy',
+  'quoting',
 ]
 
 const journeysOf = (release: string) => (release === RC8 ? `src/journeys/{${ALSO_ON_RC8}}.test.ts` : 'src/**/*.test.ts')

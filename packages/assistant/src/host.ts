@@ -47,6 +47,8 @@ export interface Host {
   /** The model that the session will use next, given the one in its log. */
   nextModel(session: string, lastUsed: ModelChoice | undefined): Promise<ModelChoice | undefined>
   findFiles(cwd: string, query: string): Promise<FileCandidate[]>
+  /** From `workspace` and with forward slashes, if `path` names a file in it. `path` is absolute, or relative to `cwd`. */
+  existingFile(workspace: string, cwd: string, path: string): Promise<string | undefined>
   /** One spelling for all the paths that name the same file. `path` is absolute, or relative to `cwd`. */
   realPath(cwd: string, path: string): string
   disk: Disk

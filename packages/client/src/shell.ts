@@ -21,8 +21,8 @@ export interface Shell {
   $language: ReadableAtom<string>
   /** The main session on screen. */
   $session: ReadableAtom<string | undefined>
-  /** What is selected in a conversation, whose that is if the page says, and where in the window the selection ends. */
-  $selection: ReadableAtom<{ text: string; session?: string; x: number; y: number } | undefined>
+  /** Where in the window a selection that can be quoted ends. It is in `session` if the page says, or in `assistant`'s chat. */
+  $selection: ReadableAtom<{ session?: string; assistant?: string; x: number; y: number } | undefined>
   /** While this is set, assistants are tabs of the host's sidebar and there is no dock. */
   $sidebar: ReadableAtom<Sidebar | undefined>
   mainComposer: {
@@ -34,6 +34,11 @@ export interface Shell {
     hasHiddenFocus(): boolean
     /** With the caret where it was. Never focuses what has replaced it, where Enter would give an answer. */
     focus(session: string): void
+  }
+  /** The host's own. A path is relative to the session's workspace. */
+  fileViewer: {
+    isThere(session: string): boolean
+    open(session: string, path: string, line?: number): void
   }
   /** Calls `listener` when the page shows another model for `session`, and returns the undo. */
   onModelChange(session: string, listener: () => void): () => void

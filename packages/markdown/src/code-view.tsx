@@ -1,14 +1,25 @@
 import { useContext, useEffect, useState } from 'preact/hooks'
 import type { Code } from './code.ts'
-import { LabelsContext } from './contexts.ts'
+import { LabelsContext, TypesetContext } from './contexts.ts'
 import { copyText } from './copy-text.ts'
+import { FormulaView } from './formula-view.tsx'
 import { highlight } from './highlight.ts'
 import { push } from './pile.ts'
 import { viewPile } from './pile-view.tsx'
 
 const COPIED_MS = 1000
 
-export function CodeView({ language, done, source }: Code) {
+export function CodeView(code: Code) {
+  return code.language === 'math' ? <MathBlock {...code} /> : <Listing {...code} />
+}
+
+/** Until the answer ends, half a formula cannot be told from a whole one. */
+function MathBlock(code: Code) {
+  if (useContext(TypesetContext).streaming) return <Listing {...code} />
+  return <FormulaView source={`$$\n${code.done.flat().join('')}${code.source}\n$$`} />
+}
+
+function Listing({ language, done, source }: Code) {
   const labels = useContext(LabelsContext)
   const [copied, setCopied] = useState(false)
   useEffect(() => {

@@ -1,4 +1,5 @@
-import { type ComponentChildren, createContext } from 'preact'
+import { type ComponentChildren, type ComponentType, createContext } from 'preact'
+import type { FileMention } from './file-mentions.ts'
 import type { Links } from './lex.ts'
 
 export interface MarkdownLabels {
@@ -16,7 +17,16 @@ export interface Around {
 
 export type Decorate = (text: string, around: Around) => ComponentChildren
 
+export interface FileLinkProps extends FileMention {
+  children?: ComponentChildren
+}
+
+/** Fills `element`, or throws. */
+export type Typeset = (tex: string, element: HTMLElement, isDisplay: boolean) => void
+
 // Kept apart so that a change reaches only the leaves that use it.
 export const LabelsContext = createContext<MarkdownLabels>({ copy: '', copied: '', image: '' })
 export const DecorateContext = createContext<Decorate | undefined>(undefined)
 export const LinksContext = createContext<Links>({})
+export const FileLinkContext = createContext<ComponentType<FileLinkProps> | undefined>(undefined)
+export const TypesetContext = createContext<{ typeset?: Typeset; onFormula?(): void; streaming?: boolean }>({})

@@ -2,7 +2,7 @@
 // for display. Unlike a lexer extension, this also keeps a line of `=` or `- x` in a formula from starting a block.
 const OPEN = '\ufdd0'
 const CLOSE = '\ufdd1'
-const MARKS = '\\*_~[]<>&#+-=.:@)'
+const MARKS = '\\*_~[]<>&#+-=.:@)|'
 const FIRST_MARK = 0xfdd2
 const NONCHARACTERS = /[\ufdd0-\ufdef]/g
 
@@ -17,10 +17,11 @@ const FORMULA = new RegExp(
   'g',
 )
 
+/** A bare `|` is left to end a table's cell. */
 export function hideFormulas(source: string): string {
   return source
     .replace(NONCHARACTERS, '\ufffd')
-    .replace(FORMULA, (formula) => OPEN + formula.replace(/\n[ >]*|./g, hideMark) + CLOSE)
+    .replace(FORMULA, (formula) => OPEN + formula.replace(/\n[ >]*|(?<=\\)\||[^|]/g, hideMark) + CLOSE)
 }
 
 function hideMark(text: string): string {

@@ -17,3 +17,8 @@ export const MAX_REREADS = 64
 /** A stretch of code that is longer, or has a longer line, is not coloured. */
 export const MAX_COLOURED = 6000
 export const MAX_COLOURED_LINE = 500
+
+/** A longer formula is shown as written. */
+export const MAX_FORMULA = 4000
+/** More are typeset in later tasks. */
+export const FORMULAS_AT_ONCE = 100

@@ -1,7 +1,8 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/preact'
 import { afterEach, describe, expect, it, vi } from 'vitest'
-import { copyText } from './index.ts'
+import { copyText, type FileLinkProps } from './index.ts'
 import { Markdown, type MarkdownProps } from './markdown.tsx'
+import { typeset } from './typeset.ts'
 
 const labels = { copy: 'Copy', copied: 'Copied', image: 'Image' }
 const show = (text: string, props?: Partial<MarkdownProps>) =>
@@ -22,13 +23,16 @@ describe('Markdown', () => {
     ['- a\n- b\n\n- c', 'li > p', ['a', 'b', 'c']],
     ['3. a\n4. b\n\nc', 'ol[start="3"] > li', ['a', 'b']],
     ['> a\nb\n\nc', 'blockquote', ['a\nb']],
-    ['x\n| a | b |\n|-|-:|\n| 1 | 2 |\n| 3 |\n\ny', '[tabindex="0"] [data-align=right]', ['b', '2', '']],
+    ['x\n| a | b |\n|-|-:|\n| 1 | 2 |\n| 3 |\n\ny', '.sa-md-scroller [data-align=right]', ['b', '2', '']],
     ['1. a\n   ```sh\n   echo $a*b$\n\n   ls\n   ```\n2. b', 'li pre', ['echo $a*b$\n\nls']],
     ['````\n```\na\n```\n````\nb', 'pre', ['```\na\n```']],
     ['**注意：**这是**“重点”**的', 'strong', ['注意：', '“重点”']],
     ['见 https://example.com/a，然后', 'a', ['https://example.com/a']],
     ['[a][Ref]\n\n[ref]: https://example.com\n\n[ref]: https://example.org', '[href="https://example.com"]', ['a']],
     ['&lt;&copy;&#65;&#38;lt; &nothing; `&amp;`', 'p', ['<©A&lt; &nothing; &amp;']],
+    ['| a |\n|-|\n| b<br>**c<BR />d** `<br>` |', 'td, td br', ['bcd <br>', '', '']],
+    ['a <br> b', 'p, br', ['a <br> b']],
+    ['| a | b |\n|-|-|\n| $\\|x\\|$ | 2 |', 'td', ['$\\|x\\|$', '2']],
     ['$5 and *more* than $10', 'em, .sa-md-formula', ['more']],
   ])('renders %j', (text, selector, expected) => {
     expect(texts(show(text), selector)).toEqual(expected)
@@ -87,6 +91,70 @@ describe('Markdown', () => {
     ['bracket runs', `${'['.repeat(5000)}a${']('.repeat(5000)}`],
   ])('shows %s as plain text', (_, text) => {
     expect(texts(show(`# a\n\n${text}`), 'h1, .sa-md-plain')).toEqual(['a', text])
+  })
+})
+
+describe('code', () => {
+  it.each([
+    ['go', 'func f() { defer g() }', ['func', 'defer']],
+    ['rust', "fn f<'a>(mut x: T) -> impl U", ['fn', 'mut', 'impl']],
+    ['java', 'final synchronized function', ['final', 'synchronized']],
+    ['c', 'typedef unsigned let', ['typedef', 'unsigned']],
+    ['c++', 'template int f', ['template', 'int']],
+    ['sql', 'SELECT a FROM b', ['SELECT', 'FROM']],
+  ])('finds the keywords of %s', (language, code, keywords) => {
+    expect(texts(show(`~~~${language}\n${code}\n~~~`), '.sa-md-kwd')).toEqual(keywords)
+  })
+})
+
+describe('formulas', () => {
+  it('are typeset, within the line or apart', () => {
+    const root = show('$a_1$ \\(b\\) $$c$$\n\n\\[\nd\n\\]\n~~~math\ne\n~~~', { typeset })
+    expect(texts(root, 'annotation')).toEqual(['a_1', 'b', 'c', 'd', 'e'])
+    expect(texts(root, '.katex-display annotation')).toEqual(['c', 'd', 'e'])
+  })
+
+  it.each(['$\\frac{a$', '$$\na + b', '$\\def\\a{\\a}\\a$'])('%j is shown as written', (text) => {
+    expect(texts(show(text, { typeset }), '.sa-md-formula')).toEqual([text])
+  })
+
+  it('make no link, image or element of their own', () => {
+    const text = '$\\href{https://example.com}{a} \\includegraphics{https://example.com/a} \\text{<img src=x>}$'
+    const root = show(text, { typeset })
+    expect(texts(root, '.katex')).toHaveLength(1)
+    expect(texts(root, 'a, img, [href]')).toEqual([])
+  })
+
+  it('ask for a typesetter, and are typeset once while their paragraph grows', () => {
+    const [onFormula, counted] = [vi.fn(), vi.fn(typeset)]
+    const { rerender } = render(<Markdown text="$5 or $6" labels={labels} onFormula={onFormula} />)
+    expect(onFormula).not.toHaveBeenCalled()
+    rerender(<Markdown text="So $a$" labels={labels} onFormula={onFormula} />)
+    expect(onFormula).toHaveBeenCalled()
+    for (const text of ['So $a$', 'So $a$ is', 'So $a$ is *it*', 'So $a$ is *it*\n\nNext'])
+      rerender(<Markdown text={text} streaming labels={labels} typeset={counted} />)
+    expect(counted).toHaveBeenCalledOnce()
+  })
+
+  it('let the page have a turn when there are hundreds', async () => {
+    const counted = vi.fn()
+    show('$a$ '.repeat(250), { typeset: counted })
+    expect(counted.mock.calls.length).toBeLessThanOrEqual(100)
+    await vi.waitFor(() => expect(counted).toHaveBeenCalledTimes(250))
+  })
+})
+
+describe('paths', () => {
+  const FileLink = ({ path, line }: FileLinkProps) => <mark>{`${path} ${line ?? '-'}`}</mark>
+
+  it.each([
+    ['See src/a.ts:12, and (b.md).', ['src/a.ts 12', 'b.md -']],
+    ['见src/a.ts#L3-L9的 @c.py', ['src/a.ts 3', 'c.py -']],
+    ['`我的 文件.txt:4:2` `Makefile` `.env` `bin/run`', ['我的 文件.txt 4', 'Makefile -', '.env -', 'bin/run -']],
+    ['[`a.ts`](src/my%20a.ts#L7) [b](file:///w/b.ts)', ['src/my a.ts 7', '/w/b.ts -']],
+    ['1.5 and/or `let a` https://example.com/a.ts [a.ts](https://example.com)\n~~~\na.ts\n~~~', []],
+  ])('in %j', (text, expected) => {
+    expect(texts(show(text, { FileLink }), 'mark')).toEqual(expected)
   })
 })
 

@@ -5,6 +5,7 @@ import { CodeView } from './code-view.tsx'
 import { reveal } from './formulas.ts'
 import { viewInline } from './inline-view.tsx'
 import { known } from './lex.ts'
+import { Scroller } from './scroller.tsx'
 
 /** In a `tight` list item, text stands without a paragraph around it. */
 export function viewTokens(tokens: Token[], tight = false): ComponentChildren[] {
@@ -65,13 +66,12 @@ export function viewItems(items: Tokens.ListItem[], loose: boolean) {
 
 export function viewTable(head: ComponentChildren, rows: ComponentChildren) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
-    <div class="sa-md-table" tabIndex={0}>
+    <Scroller as="div">
       <table>
         <thead>{head}</thead>
         <tbody>{rows}</tbody>
       </table>
-    </div>
+    </Scroller>
   )
 }
 
@@ -81,6 +81,14 @@ export function viewRows(rows: Tokens.TableCell[][], align: Tokens.Table['align'
 
 export function viewRow(cells: Tokens.TableCell[], align: Tokens.Table['align']) {
   const view = ({ header, text, tokens }: Tokens.TableCell, column: number) =>
-    h(header && text ? 'th' : 'td', { 'data-align': align[column] }, viewInline(tokens))
+    h(header && text ? 'th' : 'td', { 'data-align': align[column] }, viewInline(withBreaks(tokens)))
   return <tr>{cells.map(view)}</tr>
+}
+
+/** A cell has no other way to break a line. Elsewhere, `<br>` is more likely to be what the text is about. */
+function withBreaks(tokens: Token[]): Token[] {
+  return known(tokens).map((token) => {
+    if (token.type === 'html' && /^<br\s*\/?>$/i.test(token.raw)) return { type: 'br', raw: token.raw }
+    return 'tokens' in token && token.tokens ? { ...token, tokens: withBreaks(token.tokens) } : token
+  })
 }

@@ -9,6 +9,7 @@ export const LIMITS = {
   requestBytes: 40 * 1024 * 1024,
   queuedQuestions: 50,
   assistantsPerSession: 500,
+  pathsAtOnce: 200,
   titleChars: 120,
   searchChars: 100,
   streams: 64,

@@ -100,6 +100,11 @@ export const REQUESTS = {
   }),
   catalog: v.object({ session: SessionId, picks: v.optional(Picks) }),
   files: v.object({ session: SessionId, query: v.pipe(v.string(), v.maxLength(1000)) }),
+  /** Which of these name a file in the session's workspace. */
+  existingFiles: v.object({
+    session: SessionId,
+    paths: v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.maxLength(LIMITS.pathsAtOnce)),
+  }),
   preload: v.object({ session: SessionId }),
   catchUp: v.object({ session: SessionId, range: StepRange }),
   step: v.object({ session: SessionId, step: Count }),
@@ -127,6 +132,8 @@ interface Replies {
   evidence: { work?: CheckedWork }
   hostCheck: HostCheck
   files: FileCandidate[]
+  /** For each path, the file's from the workspace, or null. */
+  existingFiles: (string | null)[]
 }
 
 export type Operation = keyof typeof REQUESTS

@@ -15,7 +15,10 @@ import type { Operations } from './operations.ts'
 export function lookUps(
   context: Context,
   conversations: Conversations,
-): Pick<Operations, 'exchanges' | 'question' | 'image' | 'catalog' | 'files' | 'preload' | 'hostCheck'> {
+): Pick<
+  Operations,
+  'exchanges' | 'question' | 'image' | 'catalog' | 'files' | 'existingFiles' | 'preload' | 'hostCheck'
+> {
   const { host, registry, settings, timelines } = context
   return {
     async exchanges({ assistant, from, to }) {
@@ -55,6 +58,12 @@ export function lookUps(
     },
     files: ({ session, query }) =>
       timelines.use(session, ({ timeline: { cwd } }) => (cwd === undefined ? [] : host.findFiles(cwd, query))),
+    existingFiles: ({ session, paths }) =>
+      timelines.use(session, ({ timeline: { cwd, workspace = cwd } }) =>
+        Promise.all(
+          paths.map(async (path) => (cwd && workspace && (await host.existingFile(workspace, cwd, path))) || null),
+        ),
+      ),
     hostCheck: () => host.check(),
     async preload({ session }, signal) {
       if (settings.current.preload) await timelines.readAhead(session, preparing, signal)

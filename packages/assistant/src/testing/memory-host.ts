@@ -127,6 +127,7 @@ export function createMemoryHost() {
     subagentSessions: async (session) =>
       world.subagents.get(session)?.map((id) => ({ id, createdAt: Date.now() })) ?? [],
     findFiles: async () => [],
+    existingFile: async () => undefined,
     realPath: (_cwd, path) => path,
     disk: { look: async () => undefined },
     check: async () => ({ runtime: 'memory', findings: [] }),

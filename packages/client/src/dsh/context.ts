@@ -49,10 +49,10 @@ export interface OptionalServices {
   /** `directoryFor` throws for a session that the page does not hold. */
   modelDirectories: { directoryFor(session: string): { store: Observable<{ current: unknown }> } }
   shortcuts: { runtime: string; platform: string; register(command: Shortcut): () => void }
-  sidebarRightTabs: { register(type: TabType): () => void }
+  sidebarRightTabs: { register(type: TabType): () => void; candidates?(address: string): readonly unknown[] }
   sidebarRight: {
     mounted: Observable<string | undefined>
-    openResource(address: string, options: { kind: string }): void
+    openResource(address: string, options: { kind?: string; params?: { line: number } }): void
     focus(tab: string): void
     toggleExpanded(): void
     // These are on DSH's class, but not in its public interface.
@@ -64,10 +64,10 @@ export interface OptionalServices {
 }
 
 export interface Draft {
-  /** With each chip spelled out. */
+  /** With each chip spelled out, but on 0.1.0-rc.8 only by its label. */
   draft: string
   draftRev: number
-  occurrences: readonly { length: number }[]
+  occurrences: readonly { offset: number; length: number; clipboardText?: string }[]
 }
 
 export interface InputActions {
@@ -119,8 +119,14 @@ export interface Claim {
   name: string
   token: string
   hint: string
-  submit(args: string): Promise<{ kind: 'success' | 'error'; text?: string }>
+  /** That it takes what is attached, as 0.1.0-rc.8 and later releases call it. DSH lets go of that only on success. */
+  images: true
+  attachments: true
+  submit(args: string, scope?: object, attached?: Attached[]): Promise<{ kind: 'success' | 'error'; text?: string }>
 }
+
+/** An image in base64. Of any other file, DSH gives only the receipt of its upload. */
+export type Attached = { mediaType: string; data: string; name?: string } | { receiptId: string }
 
 export type TriggerMenu = Observable<{ groups: { source: string; status: 'pending' | 'ready' }[] }>
 

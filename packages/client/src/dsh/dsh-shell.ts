@@ -3,6 +3,7 @@ import { onAbort } from '../on-abort.ts'
 import type { Shell, Sidebar } from '../shell.ts'
 import type { Context, InputActions, Observable } from './context.ts'
 import type { Features } from './features.ts'
+import { createFileViewer } from './file-viewer.ts'
 import { createMainComposer } from './main-composer.ts'
 import { onModelChange } from './main-model.ts'
 import { openSession } from './open-session.ts'
@@ -41,6 +42,7 @@ export function createShell(ctx: Context, features: Features, signal: AbortSigna
     $selection: followSelection(signal),
     $sidebar: atom<Sidebar | undefined>(),
     mainComposer: composer,
+    fileViewer: createFileViewer(ctx),
     onModelChange: (session, listener) => onModelChange(ctx, session, listener),
     openSession: (session) => openSession(ctx, session),
     check: () => [

@@ -1,8 +1,11 @@
+import { messageOf } from '@side-assistant/protocol'
 import type { App } from '../app.ts'
 import { onAbort } from '../on-abort.ts'
+import { askFromMain } from '../state/ask-from-main.ts'
 import type { Claim, Context, OtherSource, SessionRef, TriggerMenu } from './context.ts'
 import type { Features } from './features.ts'
 import { glyph } from './glyph.ts'
+import { imagesOf, withFullMentions } from './side-contents.ts'
 import { commandIn } from './side-spelling.ts'
 
 const NAME = 'side'
@@ -43,12 +46,17 @@ export function addSideCommand(ctx: Context, { offer }: Features, app: App): voi
     name: NAME,
     token: `${command} `,
     hint: app.$text.get().commandHint,
-    async submit(args) {
-      if (!isOnScreen(from)) return { kind: 'error', text: app.$text.get().commandElsewhere }
-      const session = app.session(from.sessionId)
-      const question = args.trim()
-      session.openLatest((assistant) => question && session.ask(assistant, question))
-      return { kind: 'success' }
+    images: true,
+    attachments: true,
+    async submit(args, _scope, attached = []) {
+      try {
+        if (!isOnScreen(from)) throw new Error(app.$text.get().commandElsewhere)
+        const question = withFullMentions(ctx, from, args).trim()
+        await askFromMain(app, from.sessionId, question, imagesOf(attached, app.$text.get()))
+        return { kind: 'success' }
+      } catch (error) {
+        return { kind: 'error', text: messageOf(error) }
+      }
     },
   })
   const match = (session: SessionRef, line: string) =>

@@ -2,6 +2,7 @@ import { type Catalog, type Exchange, LIMITS, type ModelChoice, type ModelOption
 import { call } from '../link/call.ts'
 import type { Text } from '../text/en.ts'
 import { discard, keep } from './attachments.ts'
+import { fileOfBase64 } from './file-of-base64.ts'
 import type { Session } from './session.ts'
 
 export const optionOf = (models: ModelOption[], choice: ModelChoice | undefined) =>
@@ -76,7 +77,7 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
       if (!drafts.get(id)?.includes(text)) session.addToDraft(id, text)
       const pictures = images.map(async ({ attachmentId, name = '' }) => {
         const { mediaType: type, data } = await call('image', { assistant: id, attachmentId })
-        return new File([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))], name, { type })
+        return fileOfBase64(data, name, type)
       })
       const all = [...files.map((file) => new File([file.text], file.name)), ...(await Promise.all(pictures))]
       const present = attachments().map(({ name }) => name)

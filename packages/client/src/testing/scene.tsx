@@ -19,6 +19,7 @@ export function openTab() {
     $selection: atom(),
     $sidebar: atom(),
     mainComposer: { add: vi.fn(() => true), hasHiddenFocus: () => false, isReplaced: () => false, focus: vi.fn() },
+    fileViewer: { isThere: vi.fn(() => true), open: vi.fn() },
     onModelChange: () => () => {},
     openSession: vi.fn(async () => true),
     check: () => [],

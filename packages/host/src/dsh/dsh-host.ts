@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import type { Host } from '@side-assistant/assistant'
 import { createClaims } from '../claims.ts'
+import { existingFile } from '../existing-file.ts'
 import { createFileStore } from '../file-store.ts'
 import { createFileFinder, realPath } from '../workspace-files.ts'
 import { watchAgentsAtWork } from './agents-at-work.ts'
@@ -53,6 +54,7 @@ export function createDshHost(ctx: Context): Host {
     defaultModel: () => defaultModel(ctx),
     nextModel: (session, lastUsed) => nextModelOf(ctx, session, lastUsed),
     findFiles: createFileFinder(),
+    existingFile,
     realPath,
     disk: watchDisk(ctx),
     images: createImageStore(ctx, home),

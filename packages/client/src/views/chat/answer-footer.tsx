@@ -4,6 +4,7 @@ import type { Chat } from '../../state/chat.ts'
 import { answerOf } from '../../state/transcript.ts'
 import type { Text } from '../../text/en.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
+import { selectedText } from '../parts/selected-text.ts'
 import { useLapse } from '../parts/use-lapse.ts'
 import { useApp } from '../root.tsx'
 
@@ -27,7 +28,7 @@ function factsOf({ endedAt, tokens, mainStep }: Exchange, text: Text): string[] 
 function selectedWithin(element: Element | null): string {
   const selection = getSelection()
   const isInside = selection && element?.contains(selection.anchorNode) && element.contains(selection.focusNode)
-  return isInside ? selection.toString().trim() : ''
+  return isInside ? selectedText() : ''
 }
 
 export function AnswerFooter({ chat, exchange }: { chat: Chat; exchange: Exchange }) {

@@ -1,13 +1,13 @@
 import { clipStart, oneLine } from '@side-assistant/progress'
 import type { CallDetail, StepDetail } from '@side-assistant/protocol'
 import type { ComponentChildren } from 'preact'
-import { useState } from 'preact/hooks'
+import { useContext, useState } from 'preact/hooks'
 import { Diff } from '../parts/diff.tsx'
 import { Icon, type IconName } from '../parts/icon.tsx'
 import { lazyView } from '../parts/lazy.tsx'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
-import { cite } from '../run/citations.tsx'
+import { ChatContext, cite } from '../run/citations.tsx'
 
 const HINT_CHARS = 80
 
@@ -20,6 +20,7 @@ export const Answer = lazyView(
 export const Step = memo(
   ({ step, live = false, original }: { step: StepDetail; live?: boolean; original?: boolean }) => {
     const { text } = useApp()
+    const chat = useContext(ChatContext)
     const thinking = live && !step.text
     return (
       <>
@@ -34,7 +35,7 @@ export const Step = memo(
           </Fold>
         )}
         {step.text && (
-          <div class="sa-answer">
+          <div class="sa-answer" data-answer-of={chat?.id}>
             <Answer text={step.text} streaming={live} decorate={original ? undefined : cite} />
           </div>
         )}

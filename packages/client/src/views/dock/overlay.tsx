@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/preact'
 import type { Session } from '../../state/session.ts'
 import { keepFocus } from '../parts/icon.tsx'
+import { selectedText } from '../parts/selected-text.ts'
 import { useApp } from '../root.tsx'
 import { Dock } from './dock.tsx'
 import { UndoClosing } from './undo-closing.tsx'
@@ -29,19 +30,32 @@ function SessionOverlay({ session }: { session: Session }) {
   )
 }
 
+/** A sidebar that floats or covers the page lies above the overlay. */
+const raise = (button: HTMLElement | null) => button?.showPopover()
+
 function QuoteButton({ session }: { session: Session }) {
   const { app, text } = useApp()
   const selection = useStore(app.shell.$selection)
   if (!selection || (selection.session ?? session.id) !== session.id) return null
-  const quoted = `${selection.text.replace(/^/gm, '> ')}\n\n`
+  const { assistant } = selection
   function quote() {
+    const quoted = `${selectedText().replace(/^/gm, '> ')}\n\n`
     getSelection()?.removeAllRanges()
-    session.openLatest((assistant) => session.addToDraft(assistant, quoted))
+    if (assistant) session.addToDraft(session.open(assistant), quoted)
+    else session.openLatest((latest) => session.addToDraft(latest, quoted))
   }
-  const style = `left:clamp(80px,${selection.x}px,100vw - 80px);top:clamp(8px,${selection.y + 8}px,100vh - 40px)`
+  const style = `margin:0;inset:auto;left:clamp(80px,${selection.x}px,100vw - 80px);top:clamp(8px,${selection.y + 8}px,100vh - 40px)`
   return (
-    <button type="button" class="sa-pill sa-quote" style={style} onMouseDown={keepFocus} onClick={quote}>
-      {text.quote}
+    <button
+      type="button"
+      popover="manual"
+      ref={raise}
+      class="sa-pill sa-quote"
+      style={style}
+      onMouseDown={keepFocus}
+      onClick={quote}
+    >
+      {assistant ? text.quoteAnswer : text.quote}
     </button>
   )
 }

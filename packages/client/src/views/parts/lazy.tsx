@@ -4,46 +4,58 @@ import { type ComponentChildren, type ComponentType, h } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { useApp } from '../root.tsx'
 
-/**
- * A view whose code is fetched when it is first shown, or earlier by its `preload`, which never rejects. `meanwhile`
- * stands in for it until then. Call this at a module's top level.
- */
-export function lazyView<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-  meanwhile?: (props: Props) => ComponentChildren,
-) {
-  const $state = atom<{ View?: ComponentType<Props>; failed?: boolean }>({})
-
-  async function preload(): Promise<void> {
-    if ($state.get().View) return
+/** Code that is fetched on first use. `load` never rejects, and after a failure it tries again. */
+export function lazy<Value>(fetch: () => Promise<Value>) {
+  const $state = atom<{ value?: Value; failed?: boolean }>({})
+  let loading: Promise<void> | undefined
+  function start() {
     $state.set({})
-    $state.set(
-      await load().then(
-        (View) => ({ View }),
-        () => ({ failed: true }),
-      ),
+    return fetch().then(
+      (value) => $state.set({ value }),
+      () => {
+        loading = undefined
+        $state.set({ failed: true })
+      },
     )
   }
+  function load(): Promise<void> {
+    loading ??= start()
+    return loading
+  }
+  return { $state, load }
+}
 
+export function NotLoaded({ onRetry }: { onRetry(): void }) {
+  const { text } = useApp()
+  return (
+    <p class="sa-notice sa-crash" role="alert">
+      {text.notLoaded}{' '}
+      <button type="button" class="sa-pill" onClick={onRetry}>
+        {text.retry}
+      </button>
+    </p>
+  )
+}
+
+/**
+ * A view whose code is fetched when it is first shown, or earlier by its `preload`. `meanwhile` stands in for it until
+ * then. Call this at a module's top level.
+ */
+export function lazyView<Props extends object>(
+  fetch: () => Promise<ComponentType<Props>>,
+  meanwhile?: (props: Props) => ComponentChildren,
+) {
+  const { $state, load } = lazy(fetch)
   function Lazy(props: Props) {
-    const { text } = useApp()
-    const { View, failed } = useStore($state)
-    useLayoutEffect(() => void preload(), [])
+    const { value: View, failed } = useStore($state)
+    useLayoutEffect(() => void load(), [])
     if (View) return h(View, props)
     return (
       <>
         {meanwhile?.(props)}
-        {failed && (
-          <p class="sa-notice sa-crash" role="alert">
-            {text.notLoaded}{' '}
-            <button type="button" class="sa-pill" onClick={preload}>
-              {text.retry}
-            </button>
-          </p>
-        )}
+        {failed && <NotLoaded onRetry={load} />}
       </>
     )
   }
-
-  return Object.assign(Lazy, { preload })
+  return Object.assign(Lazy, { preload: load })
 }
