@@ -1,6 +1,14 @@
 import { readSettings, type Settings, type SettingsPatch, type SettingsView } from '@side-assistant/protocol'
 import type { Text } from '../../text/en.ts'
 
+/** As typed, so not yet valid. */
+export type FormValues = Record<keyof Settings, string | number | boolean>
+
+export const valuesOf = (settings: Settings): FormValues => ({ ...settings, denyTools: settings.denyTools.join(', ') })
+
+export const changedSince = (earlier: Partial<FormValues>, latest: Partial<FormValues>): Partial<FormValues> =>
+  Object.fromEntries(Object.entries(latest).filter(([key, value]) => value !== earlier[key as keyof Settings]))
+
 /** Undefined for a key that is no setting. */
 function describeFault(key: string, text: Text): string | undefined {
   if (!Object.hasOwn(text.settings, key)) return undefined
@@ -12,12 +20,11 @@ export const describeIgnored = ({ key, from }: SettingsView['ignored'][number], 
   `${text.ignoredSetting[from](key)} ${describeFault(key, text) ?? text.unknownSetting}`
 
 /** What the form holds that differs from `base`. Throws an error that names each field at fault as the page does. */
-export function overridesOf(form: FormData, base: Settings, text: Text): SettingsPatch {
+export function overridesOf(form: FormValues, base: Settings, text: Text): SettingsPatch {
   const { settings, faults } = readSettings({
-    ...Object.fromEntries(form),
-    preload: form.has('preload'),
-    mirrorMaxChars: Number(form.get('mirrorMaxChars')),
-    memoryMb: Number(form.get('memoryMb')),
+    ...form,
+    mirrorMaxChars: Number(form.mirrorMaxChars),
+    memoryMb: Number(form.memoryMb),
   })
   if (faults.length > 0) throw new Error(faults.map(({ key }) => describeFault(key, text)).join(' '))
   return Object.fromEntries(

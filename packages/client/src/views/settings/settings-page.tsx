@@ -1,20 +1,13 @@
 import { useStore } from '@nanostores/preact'
-import {
-  EFFORTS,
-  HistoryMode,
-  newUuid,
-  type Settings,
-  type SettingsPatch,
-  type SettingsView,
-} from '@side-assistant/protocol'
-import type { ComponentChildren, TargetedSubmitEvent } from 'preact'
+import type { SettingsPatch } from '@side-assistant/protocol'
+import type { TargetedEvent } from 'preact'
 import { useState } from 'preact/hooks'
 import { call, type Problem, problemOf } from '../../link/call.ts'
 import { describeProblem } from '../../text/describe.ts'
-import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
+import { Fields } from './fields.tsx'
 import { HostCheck } from './host-check.tsx'
-import { describeIgnored, overridesOf } from './settings-form.ts'
+import { changedSince, describeIgnored, type FormValues, overridesOf, valuesOf } from './settings-form.ts'
 
 /** DSH's settings dialog needs our name for a heading. Its Plugins page has that already. */
 export function SettingsPage({ title }: { title: 'name' | 'settingsTitle' }) {
@@ -34,12 +27,22 @@ function SettingsForm({ title }: { title: string }) {
   const [outcome, setOutcome] = useState<Problem | 'saved'>()
   /** What a reset took away, until something else is saved. */
   const [undoable, setUndoable] = useState<SettingsPatch>()
+  /** What was typed and not saved. Every other field follows what any browser saves. */
+  const [edits, setEdits] = useState<Partial<FormValues>>({})
+  /** The reply to a save can overtake the stream, which then still shows what it was saved `over`. */
+  const [accepted, setAccepted] = useState<{ overrides: SettingsPatch; over?: SettingsPatch }>()
   if (!view) return reachable ? null : <p class="sa-notice">{text.unreachable}</p>
-  const { base, overrides, problems } = view
+  const { base, problems } = view
+  const overrides = accepted?.over === view.overrides ? accepted.overrides : view.overrides
+  const values = { ...valuesOf({ ...base, ...overrides }), ...edits }
 
   async function save(read: () => SettingsPatch, replaced?: SettingsPatch) {
     try {
-      await call('saveSettings', { overrides: read() })
+      const saved = { overrides: read(), over: view?.overrides }
+      await call('saveSettings', { overrides: saved.overrides })
+      setAccepted(saved)
+      // What was typed while the request was under way is still unsaved.
+      setEdits((latest) => changedSince(edits, latest))
       setOutcome('saved')
       setUndoable(replaced)
     } catch (error) {
@@ -47,9 +50,18 @@ function SettingsForm({ title }: { title: string }) {
     }
   }
   const isDefault = Object.keys(overrides).length === 0
-  function onSubmit(event: TargetedSubmitEvent<HTMLFormElement>) {
+  function onSubmit(event: Event) {
     event.preventDefault()
-    void save(() => overridesOf(new FormData(event.currentTarget), base, text))
+    void save(() => overridesOf(values, base, text))
+  }
+  function onReset(event: Event) {
+    event.preventDefault()
+    void save(() => ({}), isDefault ? undoable : overrides)
+  }
+  function onInput({ target }: TargetedEvent<HTMLFormElement>) {
+    const { name, type, checked, value } = target as HTMLInputElement
+    setEdits((earlier) => ({ ...earlier, [name]: type === 'checkbox' ? checked : value }))
+    setOutcome(undefined)
   }
   /** The button goes away, which would leave the focus nowhere. */
   function undoReset({ form }: HTMLButtonElement, before: SettingsPatch) {
@@ -58,21 +70,14 @@ function SettingsForm({ title }: { title: string }) {
   }
 
   return (
-    <form
-      class="sa-settings"
-      aria-label={text.name}
-      noValidate
-      onSubmit={onSubmit}
-      onReset={() => save(() => ({}), isDefault ? undoable : overrides)}
-      onInput={() => setOutcome(undefined)}
-    >
+    <form class="sa-settings" aria-label={text.name} noValidate onSubmit={onSubmit} onReset={onReset} onInput={onInput}>
       <h2>{title}</h2>
       {[...view.ignored.map((it) => describeIgnored(it, text)), ...problems].map((problem) => (
         <p key={problem} class="sa-notice sa-error">
           {problem}
         </p>
       ))}
-      <Fields key={JSON.stringify(overrides)} view={view} />
+      <Fields values={values} defaultPersona={view.defaultPersona} />
       <div class="sa-actions">
         <p role="status" class={outcome === 'saved' ? undefined : 'sa-error'}>
           {outcome && (outcome === 'saved' ? text.saved : describeProblem(outcome, text))}
@@ -90,74 +95,5 @@ function SettingsForm({ title }: { title: string }) {
         </button>
       </div>
     </form>
-  )
-}
-
-/** Uncontrolled, and made anew when the saved settings change. */
-const Fields = memo(({ view }: { view: SettingsView }) => {
-  const { text } = useApp()
-  // The dialog can open over the Plugins page, and each has these fields.
-  const [form] = useState(newUuid)
-  const saved = { ...view.base, ...view.overrides }
-  const field = (name: keyof Settings) => ({
-    name,
-    id: `${form}-${name}`,
-    'aria-describedby': `${form}-${name}-hint`,
-    class: 'sa-field',
-  })
-  return (
-    <>
-      <Row form={form} name="label">
-        <input {...field('label')} defaultValue={saved.label} placeholder={text.name} />
-      </Row>
-      <Row form={form} name="history">
-        <select {...field('history')}>
-          {HistoryMode.options.map((mode) => (
-            <option key={mode} value={mode} selected={mode === saved.history}>
-              {text.historyModes[mode]}
-            </option>
-          ))}
-        </select>
-      </Row>
-      <Row form={form} name="mirrorMaxChars">
-        <input {...field('mirrorMaxChars')} type="number" defaultValue={String(saved.mirrorMaxChars)} />
-      </Row>
-      <Row form={form} name="reasoningEffort">
-        <input {...field('reasoningEffort')} defaultValue={saved.reasoningEffort} list={`${form}-efforts`} />
-        <datalist id={`${form}-efforts`}>
-          {EFFORTS.map((effort) => (
-            <option key={effort} value={effort} />
-          ))}
-        </datalist>
-      </Row>
-      <Row form={form} name="denyTools">
-        <input {...field('denyTools')} defaultValue={saved.denyTools.join(', ')} />
-      </Row>
-      <Row form={form} name="preload">
-        <input {...field('preload')} type="checkbox" defaultChecked={saved.preload} />
-      </Row>
-      <Row form={form} name="memoryMb">
-        <input {...field('memoryMb')} type="number" defaultValue={String(saved.memoryMb)} />
-      </Row>
-      <Row form={form} name="opener">
-        <textarea {...field('opener')} rows={2} defaultValue={saved.opener} />
-      </Row>
-      <Row form={form} name="persona">
-        <textarea {...field('persona')} rows={6} defaultValue={saved.persona} placeholder={view.defaultPersona} />
-      </Row>
-    </>
-  )
-})
-
-function Row({ form, name, children }: { form: string; name: keyof Settings; children: ComponentChildren }) {
-  const [title, hint] = useApp().text.settings[name]
-  return (
-    <div class="sa-setting">
-      <div>
-        <label for={`${form}-${name}`}>{title}</label>
-        <p id={`${form}-${name}-hint`}>{hint}</p>
-      </div>
-      {children}
-    </div>
   )
 }
