@@ -9,14 +9,43 @@ import { useApp } from '../root.tsx'
 const MENTION = /(?<![\w@.])@([^\s@"]{0,200})$/
 const SHOWN = 8
 
+const labelOf = ({ path, kind }: FileCandidate) => (kind === 'directory' ? `${path}/` : path)
+
+/** The list for an earlier query shows until the next has come, but Enter must not pick what no longer fits. */
+function hasInOrder(path: string, query: string): boolean {
+  let from = 0
+  return [...query.toLowerCase()].every((letter) => {
+    from = path.toLowerCase().indexOf(letter, from) + 1
+    return from > 0
+  })
+}
+
+/** The name leads, so that only its folder is ever cut off. */
+function Candidate({ label }: { label: string }) {
+  const start = label.lastIndexOf('/', label.length - 2) + 1
+  return (
+    <>
+      <span class="sa-file-name">{label.slice(start)}</span>
+      <span class="sa-clip sa-quiet">
+        <bdi>{label.slice(0, Math.max(start - 1, 0))}</bdi>
+      </span>
+    </>
+  )
+}
+
 /** Completes `@` with the workspace's files. The mention is plain text. */
 export function useMentions(chat: Chat, getInput: () => HTMLTextAreaElement | null) {
   const { text } = useApp()
   const [query, setQuery] = useState<string>()
   const [position, setPosition] = useState(0)
   const session = chat.session.id
-  const { value } = useLoaded(() => (query === undefined ? undefined : call('files', { session, query })), [query])
-  const candidates = query === undefined ? [] : (value ?? []).slice(0, SHOWN)
+  const find = async (query: string) => ({ query, files: await call('files', { session, query }) })
+  const { value } = useLoaded(() => (query === undefined ? undefined : find(query)), [query])
+  const isTyped = (candidate: FileCandidate) => query === candidate.path || query === labelOf(candidate)
+  const candidates = (value?.files ?? [])
+    .filter((candidate) => query !== undefined && (query === value?.query || hasInOrder(labelOf(candidate), query)))
+    .sort((a, b) => Number(isTyped(b)) - Number(isTyped(a)))
+    .slice(0, SHOWN)
   const active = candidates.at(position % candidates.length)
   const idOf = (candidate: FileCandidate) => `sa-file-${chat.id}-${candidates.indexOf(candidate)}`
 
@@ -38,7 +67,8 @@ export function useMentions(chat: Chat, getInput: () => HTMLTextAreaElement | nu
 
   /** Whether the list took the key. */
   function onKeyDown(event: KeyboardEvent): boolean {
-    if (!active || event.shiftKey) return false
+    // With nothing left to complete, Enter sends.
+    if (!active || event.shiftKey || (event.key === 'Enter' && isTyped(active))) return false
     if (event.key === 'Enter' || event.key === 'Tab') pick(active)
     else if (event.key === 'Escape') setQuery(undefined)
     else if (event.key === 'ArrowDown' || event.key === 'ArrowUp')
@@ -61,11 +91,13 @@ export function useMentions(chat: Chat, getInput: () => HTMLTextAreaElement | nu
           role="option"
           class="sa-item"
           tabIndex={-1}
+          aria-label={labelOf(candidate)}
+          title={labelOf(candidate)}
           aria-selected={candidate === active}
           onMouseDown={keepFocus}
           onClick={() => pick(candidate)}
         >
-          <span class="sa-clip">{candidate.path + (candidate.kind === 'directory' ? '/' : '')}</span>
+          <Candidate label={labelOf(candidate)} />
         </button>
       ))}
     </div>
