@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact'
-import { useLayoutEffect } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Session } from '../../state/session.ts'
 import { ChatBody, UnknownChat } from '../chat/chat-body.tsx'
 import { Icon } from '../parts/icon.tsx'
@@ -20,8 +20,13 @@ interface HostedTab {
 export function HostedTitle({ session, id }: HostedTab) {
   const label = useStore(useApp().app.$label)
   const assistant = useStore(session.roster.$assistants).find((candidate) => candidate.id === id)
+  const caption = useRef<HTMLSpanElement>(null)
+  // The first question gives a longer name, which may push the tab's cross out of DSH's row.
+  useLayoutEffect(() => {
+    caption.current?.closest('[aria-selected=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+  }, [assistant?.name])
   return (
-    <span class="sa-caption">
+    <span class="sa-caption" ref={caption}>
       <TabLabel of={assistant} fallback={label} />
     </span>
   )

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact'
-import { useLayoutEffect } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Session } from '../../state/session.ts'
 import { Icon } from '../parts/icon.tsx'
 import { itemForKey } from '../parts/keys.ts'
@@ -10,11 +10,25 @@ export function Tabs({ session, active }: { session: Session; active: string }) 
   const { text } = useApp()
   const { dock } = session
   const tabs = useStore(dock.$tabs)
+  const name = tabs.find(({ id }) => id === active)?.assistant?.name
   const tabOf = (id: string) => document.getElementById(`sa-tab-${id}`)
 
   useLayoutEffect(() => {
     tabOf(active)?.parentElement?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-  }, [active])
+  }, [active, tabs.length, name])
+
+  const row = useRef<HTMLDivElement>(null)
+  /** The sides on which tabs are out of view. */
+  const [more, setMore] = useState('')
+  function measure() {
+    const { scrollLeft = 0, scrollWidth = 0, clientWidth = 0 } = row.current ?? {}
+    setMore(`${scrollLeft > 1 ? 'start' : ''} ${scrollWidth - scrollLeft - clientWidth > 1 ? 'end' : ''}`)
+  }
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure)
+    if (row.current) observer.observe(row.current)
+    return () => observer.disconnect()
+  }, [tabs, active])
 
   function closeTab(id: string) {
     session.closeTab(id)
@@ -32,7 +46,15 @@ export function Tabs({ session, active }: { session: Session; active: string }) 
   }
 
   return (
-    <div class="sa-tabs" role="tablist" aria-label={text.assistants}>
+    <div
+      class="sa-tabs"
+      role="tablist"
+      aria-label={text.assistants}
+      ref={row}
+      data-more={more}
+      onScroll={measure}
+      onWheel={({ deltaY }) => row.current?.scrollBy(deltaY, 0)}
+    >
       {tabs.map(({ id, assistant }, index) => (
         <div key={id} class="sa-tab">
           <button
