@@ -27,6 +27,21 @@ describe('the shortcut', () => {
     }
   })
 
+  test('follows the letter on Dvorak, though DSH binds a place', async () => {
+    const { page, composer, mainComposer } = await openWith({}, { platform: 'windows' })
+    const press = (key: string, code: string) =>
+      mainComposer.evaluate(
+        (target, keys) =>
+          !target.dispatchEvent(
+            new KeyboardEvent('keydown', { ...keys, ctrlKey: true, altKey: true, bubbles: true, cancelable: true }),
+          ),
+        { key, code },
+      )
+    expect([await press('o', 'KeyS'), await press('s', 'Semicolon')]).toEqual([false, true])
+    await composer.waitFor()
+    expect(await panelOn(page).tabs.count()).toBe(1)
+  })
+
   test('stays with a command that had the key first', async () => {
     const { page, region, rivalRuns } = await openWith({ taken: ['shortcut'] }, { platform: 'windows' })
     await page.keyboard.press('Control+Alt+S')

@@ -48,12 +48,21 @@ export interface OptionalServices {
   }
   /** `directoryFor` throws for a session that the page does not hold. */
   modelDirectories: { directoryFor(session: string): { store: Observable<{ current: unknown }> } }
-  shortcuts: { runtime: string; platform: string; register(command: Shortcut): () => void }
   sidebarRightTabs: { register(type: TabType): () => void; candidates?(address: string): readonly unknown[] }
+  shortcuts: {
+    runtime: string
+    platform: string
+    register(command: Shortcut): () => void
+    /** `modified` says that the user has changed the keys. */
+    catalog?: Observable<readonly { id: string; modified: boolean }[]>
+  }
+  sidebarRightTabs: { register(type: TabType): () => void }
   sidebarRight: {
     mounted: Observable<string | undefined>
     openResource(address: string, options: { kind?: string; params?: { line: number } }): void
     focus(tab: string): void
+    active(): TabRecord | undefined
+    isExpanded(): boolean
     toggleExpanded(): void
     // These are on DSH's class, but not in its public interface.
     tabDomain: { occurrence(session: string, tab: TabRecord): { navigation: Observable<{ revision: number }> } }
@@ -84,7 +93,7 @@ interface Shortcut {
   defaults: Record<string, { code: string; modifiers: string[] }>
   regions: string[]
   modals: string[]
-  resolve(): { status: 'handled'; run(): void }
+  resolve(): { status: 'handled'; run(): void } | { status: 'pass' }
 }
 
 interface TabType {

@@ -9,16 +9,26 @@ const MODAL = '[role=dialog][aria-modal=true], [role=menu]'
 /** All but `web:linux`, where DSH admits no letter. */
 const PROFILES = ['desktop:macos', 'desktop:windows', 'desktop:linux', 'web:macos', 'web:windows']
 
-/** On many keyboards AltGr arrives as Ctrl+Alt, and types a letter. */
+/**
+ * The letter on the key, wherever the layout has put it. Under macOS's Option, and on a layout that is not Latin, `key` is
+ * another character, and only `keyCode` still tells the letter.
+ */
+function isLetterS({ key, keyCode, code }: KeyboardEvent): boolean {
+  const letter = [key, String.fromCharCode(keyCode)].find((candidate) => /^[a-z]$/i.test(candidate))
+  return letter ? letter.toLowerCase() === 's' : code === 'KeyS'
+}
+
+/** On many keyboards AltGr arrives as Ctrl+Alt, and on Windows those two keys type as it does: ś, đ or ß. */
+const isTyping = (event: KeyboardEvent) =>
+  event.getModifierState('AltGraph') || (/^[\xA1-\u024F]$/.test(event.key) && !navigator.platform.startsWith('Mac'))
+
 const isShortcut = (event: KeyboardEvent) =>
-  event.code === 'KeyS' &&
-  event.altKey &&
-  !event.shiftKey &&
-  (event.metaKey || (event.ctrlKey && !event.getModifierState('AltGraph')))
+  event.altKey && !event.shiftKey && (event.metaKey || (event.ctrlKey && !isTyping(event))) && isLetterS(event)
 
 /** Ctrl/Cmd+Alt+S goes to the latest assistant, and from there back to the main composer. */
 export function addShortcut({ offer }: Features, app: App): void {
-  let serviceHasKey = false
+  /** Whether DSH's service has had its say on this press. It knows only a key's place, which is that of S on QWERTY. */
+  let isLeftToService = (_: KeyboardEvent) => false
 
   function run() {
     const id = app.shell.$session.get()
@@ -29,7 +39,7 @@ export function addShortcut({ offer }: Features, app: App): void {
   }
 
   function onKeyDown(event: KeyboardEvent) {
-    if (serviceHasKey || event.defaultPrevented || !isShortcut(event)) return
+    if (event.defaultPrevented || !isShortcut(event) || isLeftToService(event)) return
     event.preventDefault()
     if (!event.repeat && !document.querySelector(MODAL)) run()
   }
@@ -42,6 +52,10 @@ export function addShortcut({ offer }: Features, app: App): void {
 
   listenLast()
   offer('shortcut', ['shortcuts'], ([shortcuts], hold, scope) => {
+    const isRebound = () => shortcuts.catalog?.getSnapshot().find(({ id }) => id === SHORTCUT_ID)?.modified === true
+    /** The service does not pass the press on. DSH Desktop may have none, and then goes by the place. */
+    const isOtherKey = ({ event } = window) =>
+      event instanceof KeyboardEvent && event.code === 'KeyS' && !isShortcut(event) && !isRebound()
     const register = (profiles: string[]) =>
       shortcuts.register({
         id: SHORTCUT_ID,
@@ -50,7 +64,7 @@ export function addShortcut({ offer }: Features, app: App): void {
         defaults: Object.fromEntries(profiles.map((name) => [name, { code: 'KeyS', modifiers: ['primary', 'alt'] }])),
         regions: ['page', 'editable'],
         modals: [],
-        resolve: () => ({ status: 'handled', run }),
+        resolve: () => (isOtherKey() ? { status: 'pass' } : { status: 'handled', run }),
       })
     listenLast()
     try {
@@ -61,9 +75,11 @@ export function addShortcut({ offer }: Features, app: App): void {
       scope.effect(() => undo)
       throw error
     }
-    serviceHasKey = PROFILES.includes(`${shortcuts.runtime}:${shortcuts.platform}`)
+    if (!PROFILES.includes(`${shortcuts.runtime}:${shortcuts.platform}`)) return
+    isLeftToService = ({ code, metaKey }) =>
+      code === 'KeyS' || metaKey !== (shortcuts.platform === 'macos') || isRebound()
     hold(() => {
-      serviceHasKey = false
+      isLeftToService = () => false
     })
   })
 }
