@@ -96,5 +96,21 @@ export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, f
         }),
       uncover: () => attempt(() => document.querySelector(COVERING) && sidebar.toggleExpanded()),
     })
+
+    const restored = new Set<string>()
+    /** DSH keeps one layout for all browser tabs, so after a reload it shows the chat that any of them used last. */
+    function showOwnChat(id: string | undefined) {
+      if (!id || restored.has(id)) return
+      restored.add(id)
+      const { dock, $listed, whenKnown } = app.session(id)
+      const tab = sidebar.isExpanded() ? sidebar.active() : undefined
+      const shown = tab && assistantOf(id, tab)
+      if (!shown || shown === dock.leftOn) return
+      whenKnown(() => {
+        const own = $listed.get().find((assistant) => assistant.id === dock.leftOn)
+        if (own) dock.show(own.id)
+      })
+    }
+    hold(shell.$mounted.subscribe((id) => queueMicrotask(() => attempt(() => showOwnChat(id)))))
   })
 }

@@ -46,7 +46,7 @@ test('a model picked for one assistant outlasts a reload', async () => {
 test('another model in a chat that its main session has left behind does not send new chats after it', () => {
   fakeHost()
   const { picks } = openTab().app
-  const catalog = { models: [], permissions: [], maxImageBytes: 1, mainProvider: 'in-house' }
+  const catalog = { models: [], permissions: [], mainProvider: 'in-house' }
   picks.rememberModel(catalog, { ...model, model: 'larger' }, model)
   expect(picks.$all.get()).toEqual({})
   picks.rememberModel(catalog, model, { provider: 'in-house', model: 'own' })
@@ -98,6 +98,21 @@ test("two browser tabs keep each other's tabs and drafts", () => {
   expect(new Set(session.dock.$tabs.get().map(({ id }) => id))).toEqual(new Set(ids))
   expect(ids.map(session.drafts.get)).toEqual(['Draft 0', 'Draft 1'])
   expect(app.session('other').dock.$tabs.get()).toEqual([])
+})
+
+test('each browser tab stays on its own chat, whatever another opens or closes, and after a reload', () => {
+  fakeHost()
+  const first = openTab().session
+  const own = first.create()
+  const kept = { ...sessionStorage }
+  const second = openTab().session
+  expect(second.dock.$active.get()?.id).toBe(own)
+  second.create()
+  second.closeTab(own)
+  for (const key of [...Object.keys(localStorage), `side-assistant.v1/tab/main/${own}`])
+    dispatchEvent(new StorageEvent('storage', { key }))
+  for (const { dock } of [first, openTab(kept).session])
+    expect([dock.$active.get()?.id, dock.$tabs.get().length]).toEqual([own, 1])
 })
 
 test.each(['setItem', 'getItem', 'removeItem'] as const)('works when localStorage.%s throws', async (method) => {

@@ -1,4 +1,4 @@
-import { map } from 'nanostores'
+import { atom, map } from 'nanostores'
 import * as v from 'valibot'
 import { onAbort } from '../on-abort.ts'
 import { forgetUnsaved, saveLater } from './unsaved.ts'
@@ -66,4 +66,16 @@ export function stored<Value>(name: string, schema: v.GenericSchema<unknown, Val
       $all.setKey(id, value)
     },
   }
+}
+
+/** One value of this browser tab alone, which outlasts a reload. A tab that has none yet starts with `first`. */
+export function storedInTab<Value>(name: string, schema: v.GenericSchema<unknown, Value>, first: Value) {
+  const key = `${ROOT}/${name}`
+  const $value = atom(tolerate(() => v.parse(schema, JSON.parse(sessionStorage.getItem(key) ?? ''))) ?? first)
+  function set(value: Value) {
+    tolerate(() => sessionStorage.setItem(key, JSON.stringify(value)))
+    $value.set(value)
+  }
+  set($value.get())
+  return { $value, set }
 }

@@ -9,8 +9,10 @@ import { Answer } from '../views/chat/step.tsx'
 import { Root } from '../views/root.tsx'
 import { fakeHost, summary } from './fake-host.ts'
 
-/** One browser tab's state, on the main session `main`. */
-export function openTab() {
+/** One browser tab's state, on the main session `main`. A reload is given what its `sessionStorage` held. */
+export function openTab(kept: Record<string, string> = {}) {
+  sessionStorage.clear()
+  Object.assign(sessionStorage, kept)
   const life = new AbortController()
   const $language = atom('en')
   const shell: Shell = {

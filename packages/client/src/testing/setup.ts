@@ -11,6 +11,7 @@ beforeEach(() => {
     },
   )
   localStorage.clear()
+  sessionStorage.clear()
 })
 
 afterEach(() => {

@@ -4,12 +4,12 @@ import type { Chat } from '../../state/chat.ts'
 import type { Letter } from '../../state/outbox.ts'
 import { describeProblem } from '../../text/describe.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
-import { useFollow } from '../parts/use-follow.ts'
 import { UserText } from '../parts/user-text.tsx'
 import { useApp } from '../root.tsx'
 import { useWantedExchange } from '../search/use-wanted-exchange.ts'
 import { LocalFiles } from './attachments.tsx'
 import { ExchangeView, Setback } from './exchange.tsx'
+import { useReadingPlace } from './use-reading-place.ts'
 
 /** Off screen, a turn has a guessed height until it has been drawn once. The true one would then move what follows. */
 function layOutAbove(element: Element): void {
@@ -25,13 +25,11 @@ export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean 
   const view = useStore(chat.$view)
   const older = useStore(chat.older.$older)
   const pending = useStore(chat.$pending)
-  const asked = useStore(chat.$asked)
-  const { ref, away, toEnd, onScroll } = useFollow<HTMLDivElement>()
   const exchanges = [...older.exchanges, ...(view?.exchanges ?? [])]
+  const { ref, away, toEnd, onScroll } = useReadingPlace(chat, exchanges, older.from)
   const isNew = view !== undefined || chat.session.roster.creationOf(chat.id) !== undefined
   const anchor = useRef<{ element: Element; top: number } | undefined>(undefined)
 
-  useLayoutEffect(toEnd, [asked])
   useWantedExchange(chat, ref)
 
   // Browsers do not anchor a scroller that is at its very top, which is where older turns come in.
