@@ -28,6 +28,7 @@ const ALSO_ON_RC8 = [
   'panel',
   'panel-assistants',
   'panel-auxiliary',
+  'panel-comfort',
   'panel-erasing',
   'panel-ways',
   'proxy',

@@ -1,4 +1,12 @@
-import type { FileCandidate, HostCheck, ImageUpload, ModelChoice, ModelOption, SideJob } from '@side-assistant/protocol'
+import type {
+  FileCandidate,
+  HostCheck,
+  ImageLimits,
+  ImageUpload,
+  ModelChoice,
+  ModelOption,
+  SideJob,
+} from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
 import type { Disk } from './disk.ts'
 import type { Access, Permission, StoredImage } from './state/assistant-record.ts'
@@ -82,7 +90,7 @@ export interface Following {
 }
 
 export interface ImageStore {
-  maxBytes(): number | undefined
+  limits(): ImageLimits | undefined
   save(images: ImageUpload[]): Promise<StoredImage[]>
   /** As base64. */
   read(image: StoredImage): Promise<string>

@@ -7,6 +7,8 @@ export interface Alert {
   key: string
   /** The question, the last answer's conclusion, the call, or the error: else the turn's outcome, `subagent-lost` or `job-lost`. */
   text: string
+  /** DSH's code for the error. */
+  code?: string
 }
 
 /** What a host knows better than the log, which a restart leaves with work that never ends. */
@@ -88,6 +90,7 @@ export function alertOf(timeline: Timeline, running?: Running): Alert | undefine
       kind: 'failed',
       key: `failed ${turn.number}`,
       text: oneLine(turn.error?.message ?? turn.outcome, TEXT_CHARS),
+      ...(turn.error?.code && { code: turn.error.code }),
     }
   }
   const lost = lostWork(timeline, turn, running)

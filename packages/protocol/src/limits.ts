@@ -19,3 +19,14 @@ export const LIMITS = {
 
 /** How much of the main session the progress strip shows. */
 export const STRIP = { thoughts: 6, thoughtChars: 4000, calls: 30 } as const
+
+/** Three bytes are about a token, of code and of Chinese alike. */
+export const BYTES_PER_TOKEN = 3
+
+export const tokensIn = (text: string): number => new TextEncoder().encode(text).length / BYTES_PER_TOKEN
+
+/** Whether a question and its files leave half of a model's context for the rest. */
+export const leavesRoom = (text: string, contextTokens = Number.POSITIVE_INFINITY): boolean =>
+  text.length < FITS_ANY_MODEL_CHARS || tokensIn(text) <= contextTokens / 2
+
+export const FITS_ANY_MODEL_CHARS = 4000

@@ -21,18 +21,40 @@ export const REFUSAL_STATUS = {
 
 export type RefusalCode = keyof typeof REFUSAL_STATUS
 
-/** A request that was not carried out. The code is for the UI to translate; the message names the cause. */
+/** Where a code alone does not tell the user what to do. */
+export type RefusalReason =
+  | 'invalid'
+  | 'too-long'
+  | 'no-room'
+  | 'model-gone'
+  | 'permission-gone'
+  | 'image-refused'
+  | 'file-lost'
+  | 'queue-full'
+  | 'chats-full'
+  | 'no-answer'
+  | 'signed-out'
+  | 'unexpected'
+
+/** A request that was not carried out. The code and the reason are for the UI to translate; the message names the cause. */
 export class Refusal extends Error {
   readonly code: RefusalCode
+  readonly reason?: RefusalReason
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, reason?: RefusalReason) {
     super(message)
     this.code = code
+    this.reason = reason
   }
 }
 
 export const RefusalBody = v.object({
-  error: v.object({ code: v.picklist(Object.keys(REFUSAL_STATUS) as RefusalCode[]), message: v.string() }),
+  error: v.object({
+    code: v.picklist(Object.keys(REFUSAL_STATUS) as RefusalCode[]),
+    message: v.string(),
+    /** A page may be older than its host, and then goes by the code. */
+    reason: v.optional(v.custom<RefusalReason>((reason) => typeof reason === 'string')),
+  }),
 })
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
@@ -45,5 +67,9 @@ export function parseOrRefuse<Schema extends v.GenericSchema>(schema: Schema, in
   const code = issue.type === 'max_length' || issue.type === 'max_bytes' ? 'too-large' : 'bad-request'
   const cause = issue.type === 'strict_object' && issue.expected === 'never' ? 'unknown key' : issue.message
   const path = v.getDotPath(issue)
-  throw new Refusal(code, (path ? `${path}: ${cause}` : cause).slice(0, 300))
+  throw new Refusal(
+    code,
+    (path ? `${path}: ${cause}` : cause).slice(0, 300),
+    code === 'too-large' ? 'too-long' : 'invalid',
+  )
 }

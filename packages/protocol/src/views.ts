@@ -47,6 +47,8 @@ export interface ProgressView {
   subagents: SubagentRow[]
   /** Why the turn died, or the main session is unreadable. */
   problem?: string
+  /** DSH's code for the error of which the turn died. */
+  problemCode?: string
   /** How many steps the main session has. */
   steps: number
   /** By step. `text` is cut from the front in large pieces: show its last `STRIP.thoughtChars`. */
@@ -187,7 +189,16 @@ export interface Catalog {
   /** What full tools take from the main session: a permission preset short of full access, or `custom`. */
   mainPermission?: string
   /** Absent if the host cannot store images. */
-  maxImageBytes?: number
+  imageLimits?: ImageLimits
+}
+
+/** What the host's store takes: of one image, and of one question's in `totalBytes` and `count`. */
+export interface ImageLimits {
+  bytes: number
+  side: number
+  pixels: number
+  totalBytes: number
+  count: number
 }
 
 export interface ModelOption {
@@ -197,6 +208,7 @@ export interface ModelOption {
   name: string
   efforts: { id: string; name: string }[]
   images: boolean
+  contextTokens?: number
 }
 
 export interface FileCandidate {

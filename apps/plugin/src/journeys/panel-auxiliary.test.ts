@@ -173,13 +173,13 @@ describe('attachments', () => {
     await pick(
       panel,
       ['big.log', 'text/plain', Buffer.alloc(300_000, 'a')],
-      ['wide.txt', 'text/plain', Buffer.from('\uFEFFwide', 'utf16le')],
+      ['wide.txt', 'text/plain', Buffer.from('wide', 'utf16le')],
       ['notes.md', '', Buffer.from('\uFEFF第一行\r\nsecond')],
       ['extra.txt', 'text/plain', Buffer.from('unwanted')],
     )
     await panel.region
       .getByRole('alert')
-      .getByText(/big.log is larger than 256 kB.*wide.txt is neither UTF-8/)
+      .getByText(/big.log is larger than 256 kB.*wide.txt is neither text/)
       .waitFor()
     expect(await violations(panel.page)).toEqual([])
     await panel.button('Remove extra.txt').click()

@@ -33,7 +33,8 @@ export async function resolveAccess(
       access = { ...access, permission: lastPermission }
   }
   if (permission === undefined || permission === access?.permission.id) return { access }
-  if (!access) throw new Refusal('bad-request', 'permission: only an assistant with full tools has one')
-  if (!preset) throw new Refusal('bad-request', `permission: there is no preset "${permission}"`)
+  if (!access)
+    throw new Refusal('bad-request', 'permission: only an assistant with full tools has one', 'permission-gone')
+  if (!preset) throw new Refusal('bad-request', `permission: there is no preset "${permission}"`, 'permission-gone')
   return { access: { ...access, permission: preset } }
 }

@@ -1,10 +1,14 @@
-import { type Choices, type ModelChoice, messageOf, Refusal } from '@side-assistant/protocol'
+import {
+  type Choices,
+  FITS_ANY_MODEL_CHARS,
+  leavesRoom,
+  type ModelChoice,
+  messageOf,
+  Refusal,
+} from '@side-assistant/protocol'
 import type { Host } from '../host.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
 import { resolveAccess } from './access.ts'
-import { tokensIn } from './room.ts'
-
-const FITS_ANY_MODEL_CHARS = 4000
 
 /** A text-only model would answer without having seen the image. */
 export async function requireImageSupport(host: Host, model: ModelChoice | undefined): Promise<void> {
@@ -16,9 +20,12 @@ export async function requireImageSupport(host: Host, model: ModelChoice | undef
 export async function requireRoom(host: Host, model: ModelChoice | undefined, texts: string[]): Promise<void> {
   const text = texts.join('')
   if (!model || text.length < FITS_ANY_MODEL_CHARS) return
-  const { contextTokens = Number.POSITIVE_INFINITY } = await describe(host, model)
-  if (tokensIn(text) <= contextTokens / 2) return
-  throw new Refusal('too-large', `The question and its files would fill over half of the context of ${model.model}`)
+  if (leavesRoom(text, (await describe(host, model)).contextTokens)) return
+  throw new Refusal(
+    'too-large',
+    `The question and its files would fill over half of the context of ${model.model}`,
+    'no-room',
+  )
 }
 
 /** Checks the user's choices against the host, and gives the changes that they make to the record. */
@@ -30,7 +37,7 @@ export async function resolveChoices(
   if (model) {
     const { efforts } = await describe(host, model)
     if (model.reasoningEffort && !efforts.some(({ id }) => id === model.reasoningEffort)) {
-      throw new Refusal('bad-request', `${model.model} has no effort "${model.reasoningEffort}"`)
+      throw new Refusal('bad-request', `${model.model} has no effort "${model.reasoningEffort}"`, 'model-gone')
     }
   }
   const granted = await resolveAccess(host, record, { fullTools, permission })
@@ -39,5 +46,5 @@ export async function resolveChoices(
 
 const describe = (host: Host, model: ModelChoice) =>
   host.describeModel(model).catch((error) => {
-    throw new Refusal('bad-request', `model: ${messageOf(error)}`)
+    throw new Refusal('bad-request', `model: ${messageOf(error)}`, 'model-gone')
   })

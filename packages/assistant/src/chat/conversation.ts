@@ -88,7 +88,8 @@ export class Conversation {
         const [message, subject] = askingFor(attempt, side.timeline, registry.get(this.#id))
         await this.#agent.run(message, { text: attempt.text, subject }, signal)
       } catch (error) {
-        fault = failed({ message: messageOf(error) })
+        const { code } = Object(error)
+        fault = failed({ message: messageOf(error), ...(typeof code === 'string' && { code }) })
       }
       await side.current()
       const log = chatLogOf(side.timeline)

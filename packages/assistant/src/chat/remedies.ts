@@ -1,8 +1,8 @@
 import type { Input, Timeline } from '@side-assistant/progress'
+import { tokensIn } from '@side-assistant/protocol'
 import { isBriefing } from '../briefing/sent.ts'
 import { askedBy } from './messages.ts'
 import { didWithout, isRefusal, OVERFLOW, type Trial, trialOf, wasHeard } from './refusals.ts'
-import { tokensIn } from './room.ts'
 import { openingOf, sightOf } from './sight.ts'
 
 /** `compact` leaves it to the host, which also retries what may pass. */

@@ -1,14 +1,10 @@
 import type { Timeline } from '@side-assistant/progress'
-import type { ModelChoice } from '@side-assistant/protocol'
+import { BYTES_PER_TOKEN, type ModelChoice, tokensIn } from '@side-assistant/protocol'
 import type { Host } from '../host.ts'
 
 /** The most of a model's context that one text of ours may fill. The rest is for the prompt, the chat and the answer. */
 const SHARES = { briefing: 0.25, verbatimBriefing: 0.4, toolResult: 0.125 }
-/** Three bytes are about a token, of code and of Chinese alike. */
-const BYTES_PER_TOKEN = 3
 const LEAST_CHARS = 1000
-
-export const tokensIn = (text: string): number => new TextEncoder().encode(text).length / BYTES_PER_TOKEN
 
 /** What we must know of the model that a question goes to. */
 export interface ModelRoom {

@@ -58,7 +58,7 @@ async function newRecord(
 ): Promise<AssistantRecord> {
   const { host, registry, timelines } = context
   if (registry.ofSession(session).length >= LIMITS.assistantsPerSession) {
-    throw new Refusal('too-many', `A session can have at most ${LIMITS.assistantsPerSession} assistants`)
+    throw new Refusal('too-many', `A session can have at most ${LIMITS.assistantsPerSession} assistants`, 'chats-full')
   }
   const main = await timelines.use(session, ({ state, timeline }) => {
     if (state === 'missing') throw new Refusal('not-found', `There is no session ${session}`)
@@ -86,12 +86,16 @@ async function newRecord(
 
 async function admit({ host }: Context, { model }: AssistantRecord, question: Question): Promise<Asked> {
   if (question.files.length + question.images.length > LIMITS.attachments) {
-    throw new Refusal('too-large', `A question can have ${LIMITS.attachments} files and images at most`)
+    throw new Refusal('too-large', `A question can have ${LIMITS.attachments} files and images at most`, 'too-long')
   }
   await requireRoom(host, model, [question.text, ...question.files.map(({ text }) => text)])
   if (question.images.length === 0) return { ...question, images: [] }
   if (question.images.reduce((bytes, { data }) => bytes + data.length * 0.75, 0) > LIMITS.imageBytes) {
-    throw new Refusal('too-large', `The images of one question can have ${LIMITS.imageBytes / 2 ** 20} MB at most`)
+    throw new Refusal(
+      'too-large',
+      `The images of one question can have ${LIMITS.imageBytes / 2 ** 20} MB at most`,
+      'too-long',
+    )
   }
   await requireImageSupport(host, model)
   return { ...question, images: await host.images.save(question.images) }

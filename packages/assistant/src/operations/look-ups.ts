@@ -53,8 +53,8 @@ export function lookUps(
         ...registry.ofSession(session).map(({ id }) => leaveRetiredModel(context, id)),
       ])
       const permissions = host.permissions().map(({ id, name, sandbox }) => ({ id, name, sandbox }))
-      const maxImageBytes = host.images.maxBytes()
-      return { models, ...defaults, permissions, mainPermission: access?.permission.id, maxImageBytes }
+      const imageLimits = host.images.limits()
+      return { models, ...defaults, permissions, mainPermission: access?.permission.id, imageLimits }
     },
     files: ({ session, query }) =>
       timelines.use(session, ({ timeline: { cwd } }) => (cwd === undefined ? [] : host.findFiles(cwd, query))),

@@ -97,7 +97,7 @@ export function reduce(queue: Attempt[], event: QuestionEvent, log: ChatLog = EM
 
 function append(queue: Attempt[], asked: Asked, log: ChatLog): Attempt[] {
   if (queue.filter((it) => isUnderWay(it) || !log.holds(it.id)).length >= LIMITS.queuedQuestions) {
-    throw new Refusal('too-many', `At most ${LIMITS.queuedQuestions} questions can wait`)
+    throw new Refusal('too-many', `At most ${LIMITS.queuedQuestions} questions can wait`, 'queue-full')
   }
   return [...queue, { ...asked, state: 'queued' }]
 }

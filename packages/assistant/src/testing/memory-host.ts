@@ -99,7 +99,7 @@ export function createMemoryHost() {
       remove: async (name) => void world.files.delete(name),
     },
     images: {
-      maxBytes: () => 1000,
+      limits: () => ({ bytes: 1000, side: 100, pixels: 10_000, totalBytes: 10_000, count: 10 }),
       save: async (images) => images.map(({ data, mediaType, name }) => ({ attachmentId: data, mediaType, name })),
       read: async (image) => image.attachmentId,
       inChat: async () => [],

@@ -35,11 +35,14 @@ export function progressView(
   }
 }
 
-function stateOf(timeline: Timeline, running: Running): Pick<ProgressView, 'state' | 'awaits' | 'problem'> {
+function stateOf(
+  timeline: Timeline,
+  running: Running,
+): Pick<ProgressView, 'state' | 'awaits' | 'problem' | 'problemCode'> {
   const activity = activityOf(timeline)
   if (activity !== 'idle') return { state: activity }
   const alert = alertOf(timeline, running)
-  if (alert?.kind === 'failed') return { state: 'died', problem: alert.text }
+  if (alert?.kind === 'failed') return { state: 'died', problem: alert.text, problemCode: alert.code }
   // A subagent works on after its parent was stopped, too.
   const awaits = awaitedOf(timeline, running) ?? (running.hasRunningSubagents?.() ? 'subagent' : undefined)
   return awaits ? { state: 'awaiting', awaits } : { state: 'idle' }

@@ -56,7 +56,6 @@ export interface OptionalServices {
     /** `modified` says that the user has changed the keys. */
     catalog?: Observable<readonly { id: string; modified: boolean }[]>
   }
-  sidebarRightTabs: { register(type: TabType): () => void }
   sidebarRight: {
     mounted: Observable<string | undefined>
     openResource(address: string, options: { kind?: string; params?: { line: number } }): void

@@ -47,12 +47,16 @@ export async function call<Op extends Operation>(
 async function post(op: Operation, init: RequestInit): Promise<unknown> {
   const headers = { 'content-type': 'application/json' }
   const response = await fetch(`${API_PATH}/${op}`, { method: 'POST', headers, ...init }).catch((error) => {
-    throw new Refusal('unavailable', messageOf(error))
+    throw new Refusal('unavailable', messageOf(error), 'no-answer')
   })
   const body: unknown = await response.json().catch(() => undefined)
   if (response.ok && body !== undefined) return body
-  if (v.is(RefusalBody, body)) throw new Refusal(body.error.code, body.error.message)
-  throw new Refusal('unavailable', messageOf(init.signal?.reason ?? `HTTP ${response.status}`))
+  if (v.is(RefusalBody, body)) throw new Refusal(body.error.code, body.error.message, body.error.reason)
+  throw new Refusal(
+    'unavailable',
+    messageOf(init.signal?.reason ?? `HTTP ${response.status}`),
+    response.status === 401 ? 'signed-out' : 'no-answer',
+  )
 }
 
 export const Problem = RefusalBody.entries.error
@@ -61,6 +65,7 @@ export type Problem = v.InferOutput<typeof Problem>
 export const problemOf = (error: unknown): Problem => ({
   code: error instanceof Refusal ? error.code : 'internal',
   message: messageOf(error),
+  reason: error instanceof Refusal ? error.reason : undefined,
 })
 
 const PASSING: Problem['code'][] = ['unavailable', 'storage', 'in-use', 'busy', 'too-many', 'provider-moved']

@@ -1,14 +1,15 @@
-import { IMAGE_TYPES, type ImageUpload, LIMITS, newUuid, type TextFile } from '@side-assistant/protocol'
+import { IMAGE_TYPES, type ImageUpload, newUuid, Refusal, type TextFile } from '@side-assistant/protocol'
 import { createStore, del, get, set, type UseStore } from 'idb-keyval'
 import * as v from 'valibot'
-import type { Text } from '../text/en.ts'
+import type { ReadFile } from './read-file.ts'
 import { forgetUnsaved, saveLater } from './unsaved.ts'
 
-/** A file in a draft or in the outbox. Only an image has a `mediaType`. */
+/** A file in a draft or in the outbox. Only an image has a `mediaType` and `bytes`. */
 export const Attachment = v.object({
   key: v.string(),
   name: v.string(),
   mediaType: v.optional(v.picklist(IMAGE_TYPES)),
+  bytes: v.optional(v.number()),
 })
 export type Attachment = v.InferOutput<typeof Attachment>
 
@@ -39,38 +40,24 @@ export function discard(attachments: Attachment[] = []): void {
   }
 }
 
-/** Rejects, with the reason in the user's words, a file that could not be sent. */
-export async function keep(file: File, maxImageBytes: number, text: Text): Promise<Attachment> {
-  const mediaType = IMAGE_TYPES.find((type) => type === file.type)
-  const name = file.name.slice(-200) || text.image
-  const maxBytes = mediaType ? maxImageBytes : LIMITS.textFileBytes
-  if (file.size > maxBytes) throw new Error(text.fileTooLarge(name, Math.floor(maxBytes / 1024)))
-  const content = await (mediaType ? base64Of(file) : textOf(file)).catch(() => undefined)
-  if (content === undefined || content.includes('\0')) throw new Error(text.notText(name))
+export async function keep({ content, ...file }: ReadFile): Promise<Attachment> {
   const key = newUuid()
   contents.set(key, content)
   const save = () => inDatabase((store) => set(key, content, store))
   await save().catch(() => saveLater(key, { save, holdsWords: () => true }))
-  return { key, name, mediaType }
+  return { key, ...file }
 }
 
-const textOf = async (file: File) =>
-  new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()).replaceAll('\r\n', '\n')
-
-const base64Of = (file: File) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
-    reader.onerror = reject
-    reader.readAsDataURL(file)
-  })
+/** The text of those files that this page has read. */
+export const knownTextOf = (attachments: Attachment[]): string =>
+  attachments.map(({ key, mediaType }) => (mediaType ? '' : contents.get(key))).join('')
 
 /** The attachments as a question carries them. */
 export async function uploadsOf(attachments: Attachment[]): Promise<{ files: TextFile[]; images: ImageUpload[] }> {
   const uploads = { files: [] as TextFile[], images: [] as ImageUpload[] }
   for (const { key, name, mediaType } of attachments) {
     const content = await contentOf(key)
-    if (content === undefined) throw new Error(`${name}: this browser no longer has the file`)
+    if (content === undefined) throw new Refusal('not-found', name, 'file-lost')
     if (mediaType) uploads.images.push({ name, mediaType, data: content })
     else uploads.files.push({ name, text: content })
   }

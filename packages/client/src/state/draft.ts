@@ -1,9 +1,28 @@
-import { type Catalog, type Exchange, LIMITS, type ModelChoice, type ModelOption } from '@side-assistant/protocol'
+import {
+  type Exchange,
+  type ImageLimits,
+  LIMITS,
+  leavesRoom,
+  type ModelChoice,
+  type ModelOption,
+  messageOf,
+} from '@side-assistant/protocol'
 import { call } from '../link/call.ts'
 import type { Text } from '../text/en.ts'
-import { discard, keep } from './attachments.ts'
+import { type Attachment, discard, keep, knownTextOf } from './attachments.ts'
 import { fileOfBase64 } from './file-of-base64.ts'
 import type { Session } from './session.ts'
+
+/** For while the host cannot be asked: the defaults of 0.1.0-rc.8, which later releases only raise. */
+const USUAL_LIMITS: ImageLimits = {
+  bytes: 3.5 * 2 ** 20,
+  side: 2000,
+  pixels: 4e7,
+  totalBytes: LIMITS.imageBytes,
+  count: 20,
+}
+
+const isImage = ({ mediaType }: Attachment) => mediaType !== undefined
 
 export const optionOf = (models: ModelOption[], choice: ModelChoice | undefined) =>
   models.find(({ provider, model }) => provider === choice?.provider && model === choice.model)
@@ -13,32 +32,45 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
   const { attached, drafts, roster, typed } = session
   const attachments = () => attached.get(id) ?? []
 
-  /** With no catalogue yet, the host decides. */
-  function requireImageSupport(catalog: Catalog | undefined) {
-    if (!catalog || !attachments().some(({ mediaType }) => mediaType)) return
-    const choice = roster.$assistants.get().find((assistant) => assistant.id === id)?.model ?? catalog.defaultModel
-    const option = optionOf(catalog.models, choice)
-    if (option && !option.images) throw new Error(getText().textOnlyModel(option.name))
+  /** What another model may cure, so the files stay. With no catalogue yet, the host decides. */
+  function requireFittingModel() {
+    const catalog = session.$catalog.get()
+    const choice = roster.$assistants.get().find((assistant) => assistant.id === id)?.model ?? catalog?.defaultModel
+    const option = optionOf(catalog?.models ?? [], choice)
+    if (!option) return
+    if (!option.images && attachments().some(isImage)) throw new Error(getText().textOnlyModel(option.name))
+    if (!leavesRoom((drafts.get(id) ?? '') + knownTextOf(attachments()), option.contextTokens))
+      throw new Error(getText().reasons['no-room'])
+  }
+
+  /** Why one question cannot have all of these. */
+  function excessOf(files: Attachment[]): string | undefined {
+    if (files.length > LIMITS.attachments) return getText().attachmentLimit(LIMITS.attachments)
+    const { count = LIMITS.attachments, totalBytes = LIMITS.imageBytes } = session.$catalog.get()?.imageLimits ?? {}
+    const images = files.filter(isImage)
+    const fits = images.length <= count && images.reduce((sum, { bytes = 0 }) => sum + bytes, 0) <= totalBytes
+    return fits ? undefined : getText().imagesLimit(Math.min(count, LIMITS.attachments), totalBytes / 2 ** 20)
+  }
+
+  async function attachOne(file: File) {
+    const { readFile } = await import('./read-file.ts')
+    const catalog = session.$catalog.get()
+    const attachment = await keep(await readFile(file, catalog ? catalog.imageLimits : USUAL_LIMITS, getText()))
+    // Counted only now, since another drop may have been read meanwhile.
+    const all = [...attachments(), attachment]
+    const excess = excessOf(all)
+    if (!excess) return attached.set(id, all)
+    discard([attachment])
+    throw new Error(excess)
   }
 
   /** A file that is refused does not keep the others out. */
   async function attach(files: File[]) {
-    const maxImageBytes = session.$catalog.get()?.maxImageBytes ?? LIMITS.imageBytes
-    const refusals: string[] = []
-    for (const file of files) {
-      const attachment = await keep(file, maxImageBytes, getText()).catch(
-        (error: Error) => void refusals.push(error.message),
-      )
-      if (!attachment) continue
-      // Counted only now, since another drop may have been read meanwhile.
-      if (attachments().length >= LIMITS.attachments) {
-        discard([attachment])
-        throw new Error(getText().attachmentLimit(LIMITS.attachments))
-      }
-      attached.set(id, [...attachments(), attachment])
-    }
-    if (refusals.length > 0) throw new Error(refusals.join(' '))
-    requireImageSupport(session.$catalog.get())
+    if (!session.$catalog.get()) await session.refreshCatalog().catch(() => {})
+    const refusals = new Set<string>()
+    for (const file of files) await attachOne(file).catch((error) => refusals.add(messageOf(error)))
+    if (refusals.size > 0) throw new Error([...refusals].join(' '))
+    requireFittingModel()
   }
 
   return {
@@ -49,13 +81,14 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
       attached.set(id, rest.length > 0 ? rest : undefined)
     },
     /** Hands the draft to `ask` and empties it. Files sent with no words go under their names. */
-    send(ask: (text: string, files: ReturnType<typeof attachments>) => string) {
+    send(ask: (text: string, files: Attachment[]) => string) {
       const files = attachments()
       const text = drafts.get(id)?.trim() || files.map(({ name }) => name).join(', ')
       if (!text) return
       if (text.length > LIMITS.questionChars) throw new Error(getText().questionLimit(LIMITS.questionChars))
-      if (files.length > LIMITS.attachments) throw new Error(getText().attachmentLimit(LIMITS.attachments))
-      requireImageSupport(session.$catalog.get())
+      const excess = excessOf(files)
+      if (excess) throw new Error(excess)
+      requireFittingModel()
       const question = ask(text, files)
       if (drafts.get(id)?.trim()) typed.set(id, [...(typed.get(id) ?? []), question].slice(-LIMITS.queuedQuestions))
       drafts.set(id, undefined)

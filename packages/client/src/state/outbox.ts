@@ -49,7 +49,7 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
     try {
       // A question must not run with powers that the user has taken away.
       const unsaid = await amendments.send(assistant)
-      if (unsaid) throw new Refusal(unsaid.code, unsaid.message)
+      if (unsaid) throw new Refusal(unsaid.code, unsaid.message, unsaid.reason)
       const uploads = await uploadsOf(attachments)
       await call('ask', { assistant, question: { ...question, ...uploads }, create }, { signal })
       $lastAccepted.set(letter)

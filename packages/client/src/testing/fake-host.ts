@@ -91,7 +91,7 @@ export function fakeHost() {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       return Response.json(
-        { error: { code: error.code, message: error.message } },
+        { error: { code: error.code, message: error.message, reason: error.reason } },
         { status: REFUSAL_STATUS[error.code] },
       )
     }

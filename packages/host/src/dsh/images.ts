@@ -1,18 +1,26 @@
 import type { ImageStore } from '@side-assistant/assistant'
-import { messageOf, Refusal } from '@side-assistant/protocol'
+import { LIMITS, messageOf, Refusal } from '@side-assistant/protocol'
 import { eraseImages } from './erase-images.ts'
 import { imagesInLog } from './image-uses.ts'
 import { ifWorking, need } from './services.ts'
 import type { Context } from './types.ts'
 
 export const createImageStore = (ctx: Context, home: string): ImageStore => ({
-  maxBytes: () => ifWorking(ctx, 'attachments', ({ imageLimits }) => imageLimits.maxImageBytes),
+  limits: () =>
+    ifWorking(ctx, 'attachments', ({ imageLimits }) => ({
+      bytes: imageLimits.maxImageBytes,
+      side: imageLimits.maxImageDimension,
+      pixels: imageLimits.maxImagePixels,
+      totalBytes: Math.min(imageLimits.maxMessageImageBytes, LIMITS.imageBytes),
+      count: imageLimits.maxImagesPerMessage,
+    })),
   async save(images) {
     const attachments = need(ctx, 'attachments', 'Sending images')
     try {
       return [...(await attachments.saveImages(images.map((it) => ({ ...it, data: Buffer.from(it.data, 'base64') }))))]
     } catch (error) {
-      throw new Refusal('bad-request', messageOf(error))
+      if (Object(error).code === 'ATTACHMENT_WRITE_FAILED') throw new Refusal('storage', messageOf(error))
+      throw new Refusal('bad-request', messageOf(error), 'image-refused')
     }
   },
   async read(image) {

@@ -267,7 +267,13 @@ export interface Services {
     root?: string
     /** Not on rc.8. */
     cacheRoot?: string
-    imageLimits: { maxImageBytes: number }
+    imageLimits: {
+      maxImageBytes: number
+      maxImageDimension: number
+      maxImagePixels: number
+      maxMessageImageBytes: number
+      maxImagesPerMessage: number
+    }
     saveImages(images: { data: Uint8Array; mediaType: string; name: string }[]): Promise<readonly StoredImage[]>
     readImage(image: StoredImage): Promise<{ data: Uint8Array }>
   }

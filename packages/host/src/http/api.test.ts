@@ -69,7 +69,9 @@ test('a refusal and an unexpected error both reach the browser with their cause'
   expect(await (await post('stop', request)).json()).toBeNull()
   stop.mockRejectedValueOnce(new Refusal('busy', 'Not now')).mockRejectedValueOnce(new Error('Broken'))
   expect(await (await post('stop', request)).json()).toEqual({ error: { code: 'busy', message: 'Not now' } })
-  expect(await (await post('stop', request)).json()).toEqual({ error: { code: 'internal', message: 'Broken' } })
+  expect(await (await post('stop', request)).json()).toEqual({
+    error: { code: 'internal', message: 'Broken', reason: 'unexpected' },
+  })
 })
 
 test('a topic starts with a snapshot, and a burst of changes travels as one patch', async () => {

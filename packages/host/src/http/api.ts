@@ -29,8 +29,8 @@ export interface Api {
 
 const NO_STORE = { 'cache-control': 'no-store, no-transform', 'x-content-type-options': 'nosniff' }
 
-export function refusalResponse({ code, message }: Refusal): Response {
-  return Response.json({ error: { code, message } }, { status: REFUSAL_STATUS[code], headers: NO_STORE })
+export function refusalResponse({ code, message, reason }: Refusal): Response {
+  return Response.json({ error: { code, message, reason } }, { status: REFUSAL_STATUS[code], headers: NO_STORE })
 }
 
 /** Requests that come while the assistants are still being loaded wait for them. `parts` is a folder of scripts. */
@@ -73,7 +73,7 @@ export function createApi(loading: Promise<SideAssistants>, warn: (message: stri
       } catch (error) {
         if (error instanceof Refusal) return refusalResponse(error)
         warn(`${name} failed: ${messageOf(error)}`)
-        return refusalResponse(new Refusal('internal', messageOf(error)))
+        return refusalResponse(new Refusal('internal', messageOf(error), 'unexpected'))
       }
     },
   })

@@ -7,7 +7,7 @@ export async function readJson(request: Request): Promise<unknown> {
   }
   const refuseOverLimit = (bytes: number) => {
     if (bytes <= LIMITS.requestBytes) return
-    throw new Refusal('too-large', `A request can have ${LIMITS.requestBytes / 2 ** 20} MB at most`)
+    throw new Refusal('too-large', `A request can have ${LIMITS.requestBytes / 2 ** 20} MB at most`, 'too-long')
   }
   refuseOverLimit(Number(request.headers.get('content-length') ?? 0))
   const chunks: Uint8Array[] = []

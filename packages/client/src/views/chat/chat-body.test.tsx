@@ -62,7 +62,7 @@ describe('a sent question', () => {
     await screen.findByText(/Ask about this session/)
     host.handlers.ask = () => Promise.reject(new Refusal('storage', 'the disk is full'))
     send(composer, 'Precious')
-    await screen.findByText('Could not save: the disk is full')
+    await screen.findByText(/^Could not save\. Check the free space.*\(the disk is full\)$/)
     await press('Retry')
     fireEvent.input(composer, { target: { value: 'Newer' } })
     await press('Back to draft')

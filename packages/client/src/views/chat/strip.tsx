@@ -32,9 +32,10 @@ function latestLine(rows: (Thought | Call)[]): string {
   return oneLine(thought.slice(thought.lastIndexOf('\n') + 1), LINE_CHARS, clipStart)
 }
 
-function stateOf({ state, awaits, problem, subagents }: ProgressView, text: Text): string {
+function stateOf({ state, awaits, problem, problemCode, subagents }: ProgressView, text: Text): string {
   const working = awaits === 'subagent' ? subagents.findLast((row) => row.state === 'running') : undefined
-  const detail = state === 'died' ? describeCause(problem ?? '', text) : working && (working.latest ?? working.title)
+  const detail =
+    state === 'died' ? describeCause(problem ?? '', text, problemCode) : working && (working.latest ?? working.title)
   return [awaits ? text.awaits[awaits] : text.states[state], detail].filter(Boolean).join(': ')
 }
 
