@@ -120,7 +120,7 @@ test.each([
   [{ question, maxChars: 10 }, 'maxChars must be a whole number of at least 200, not 10'],
   [{ question, maxChars: '900' }, 'not "900"'],
   [{ question, earlier: 'text' }, 'earlier must be a list of strings'],
-  [{ question, subject: { kind: 'step' } }, 'subject.kind must be away or request'],
+  [{ question, subject: { kind: 'step' } }, 'subject.kind must be away, steps or request'],
   [{ question, history: 'all' }, 'history must be one of digest, transcript, none'],
   [{ question, subject: { kind: 'away', from: 5, to: 2 } }, 'subject.to must be a whole number of at least 5'],
 ])('refuses the options %j', (options, message) => {

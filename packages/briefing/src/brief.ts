@@ -15,7 +15,7 @@ const CLOSING = '</briefing>'
 const NO_NEWS = 'Nothing has changed.\n'
 
 function awayRangeOf({ steps: { length } }: Timeline, { subject }: BriefOptions): Range | undefined {
-  if (subject?.kind !== 'away' || subject.from > length) return undefined
+  if (!subject || subject.kind === 'request' || subject.from > length) return undefined
   return { from: subject.from, to: Math.min(subject.to ?? length, length) }
 }
 
@@ -59,7 +59,8 @@ export function* briefInSlices(timeline: Timeline, options: BriefOptions): Slice
 
   function* recordOfAbsence(range: Range): Sliced<string> {
     const topics = yield* recordTopics(timeline, range, host, maxChars * SHARES.away)
-    return topicSection('away', { 'The user asks about what they missed': stepsOf(range), ...topics }, room / 2)
+    const lead = subject?.kind === 'away' ? 'The user asks about what they missed' : 'The user asks about'
+    return topicSection('away', { [lead]: stepsOf(range), ...topics }, room / 2)
   }
 
   const state = take(topicSection('state', states, room * SHARES.state, earlier))

@@ -9,6 +9,8 @@ export type History = (typeof HISTORIES)[number]
 export type Subject =
   /** The steps that the user missed. Without `to`, up to now. */
   | { kind: 'away'; from: number; to?: number }
+  /** Steps that the user has picked. */
+  | { kind: 'steps'; from: number; to?: number }
   /** The call that waits, or waited, for the user. */
   | { kind: 'request'; callId?: string }
 
@@ -54,7 +56,8 @@ export function checkOptions(options: BriefOptions): void {
     throw new TypeError('earlier must be a list of strings')
   }
   if (subject === undefined || subject?.kind === 'request') return
-  if (subject?.kind !== 'away') throw new RangeError('subject.kind must be away or request')
+  if (subject?.kind !== 'away' && subject?.kind !== 'steps')
+    throw new RangeError('subject.kind must be away, steps or request')
   requireCount('subject.from', subject.from ?? null, 1)
   requireCount('subject.to', subject.to, subject.from)
 }

@@ -4,6 +4,7 @@ import {
   type Check,
   checksOf,
   evidenceOf,
+  legible,
   openFailuresOf,
   stallsOf,
 } from '@side-assistant/oversight'
@@ -25,8 +26,6 @@ const REACH = { publish: 3, push: 3, discard: 2, delete: 2, commit: 1, kill: 0, 
 const SHARES = { actions: 0.45, failures: 0.2, files: 0.25 }
 
 const BARE_ERROR = /^error:?$/i
-/** How a shell and PowerShell open a commit message of several lines. */
-const MESSAGE_OPENING = /(?<=-m )(?:"?\$\(cat <<-?['"]?\w+['"]?|@['"])\s*/
 
 type Since = NonNullable<HostFacts['checks']>[number]
 
@@ -147,7 +146,7 @@ export function* recordTopics(
 ): Sliced<Topics> {
   const shorten = shortenerFor(timeline)
   const command = (text: string) =>
-    oneLine(maskedEnds(shorten(text, COMMAND_CHARS).replace(MESSAGE_OPENING, ''), 10 * COMMAND_CHARS), COMMAND_CHARS)
+    oneLine(maskedEnds(legible(shorten(text, COMMAND_CHARS)), 10 * COMMAND_CHARS), COMMAND_CHARS)
   const within = <Row extends { step: number }>(rows: Row[]) => rows.filter(({ step }) => isIn(range, step))
   const since = host.checks ?? evidenceOf(timeline)?.checks.map((check) => ({ ...check, isComplete: false })) ?? []
   const actions = within(actionsOf(timeline)).filter(({ step }) => step >= actionsFrom)

@@ -1,9 +1,10 @@
 import type { Timeline } from '@side-assistant/progress'
 import type { Failure } from './failures.ts'
 import { ledgerOf } from './ledger.ts'
+import type { StepRange } from './range.ts'
 import type { Action, Check } from './reading.ts'
 import type { Stall } from './stalls.ts'
-import type { Totals } from './totals.ts'
+import { addStep, type Totals } from './totals.ts'
 
 const entriesOf = (timeline: Timeline) => [...ledgerOf(timeline).entries.values()]
 
@@ -23,7 +24,11 @@ export const stallsOf = (timeline: Timeline): Stall[] =>
 /** What failed and has not been made good, oldest first. Of repeats, only the latest is listed. */
 export const openFailuresOf = (timeline: Timeline): Failure[] => ledgerOf(timeline).failures.open(timeline.steps.length)
 
-export const totalsOf = (timeline: Timeline): Totals => ledgerOf(timeline).totals
+export function totalsOf(timeline: Timeline, range?: StepRange): Totals {
+  if (!range) return ledgerOf(timeline).totals
+  const finished = timeline.steps.slice(range.from - 1, range.to).filter(({ done }) => done)
+  return finished.reduce(addStep, { uncountedSteps: 0 })
+}
 
 /** Reads what is new now, which the next question would otherwise wait for. Tells how much the record holds. */
 export function updateRecord(timeline: Timeline): { checks: number; actions: number } {

@@ -33,6 +33,9 @@ function toolsUsed(calls: Call[]): string {
   return `${calls.every(({ result }) => result) ? 'Used' : 'Using'} ${names}${failed ? ` (${failed} failed)` : ''}.`
 }
 
+/** For a reply with no prose. */
+const codeIn = (text: string) => text.replace(/^[ \t]*(?:```|~~~).*\n?/gm, '').trim() || text
+
 /** The first sentence that says something, with those that lead up to it. */
 export function substanceOf(text: string): string {
   const all = proseLines(clipEnd(text, SCANNED_CHARS))
@@ -41,7 +44,7 @@ export function substanceOf(text: string): string {
   const said = all.filter((sentence) => !isCourtesy(sentence) && !ANNOUNCEMENT.test(sentence))
   const end = said.findIndex((sentence) => !THIN.test(sentence) && !LEAD_IN.test(sentence))
   const kept = said.length > 0 ? said.slice(0, end < 0 ? undefined : end + 1) : all
-  return kept.join(' ').replace(/(?<=[。！？：”]) (?=\p{sc=Han})/gu, '') || text
+  return kept.join(' ').replace(/(?<=[。！？：”]) (?=\p{sc=Han})/gu, '') || codeIn(text)
 }
 
 function gistOf({ text, calls, reasoning, retry, done }: Step): string {

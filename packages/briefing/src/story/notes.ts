@@ -1,10 +1,8 @@
-import { isBoilerplate, type Sliced, type Step, type Timeline } from '@side-assistant/progress'
+import { isBoilerplate, isSummary, isUsers, type Sliced, type Step, type Timeline } from '@side-assistant/progress'
 import { isIn, type Range } from '../wording.ts'
-import { isSummary } from './chapters.ts'
 import type { Note } from './note.ts'
 import type { Scene } from './scene.ts'
 import { descriptionOf, endingNotes, MOST_CALLS, noticeNotes, saidNotes, workNotes } from './step-notes.ts'
-import { isUsers } from './user-notes.ts'
 
 /** The calls of an older step could not compete for room, so they are not looked at. */
 const DETAILED_AGE = 120

@@ -1,6 +1,7 @@
 import {
   type Call,
   type Input,
+  isSummary,
   oneLine,
   type Sliced,
   type Step,
@@ -10,7 +11,6 @@ import {
 import { rankNewest, rankProse } from '../passages/prose.ts'
 import { counted } from '../wording.ts'
 import { callNotes } from './call-notes.ts'
-import { isSummary } from './chapters.ts'
 import { Note, type NotePlan } from './note.ts'
 import type { Scene } from './scene.ts'
 import { CERTAIN, spareWorth, worthOf } from './worth.ts'

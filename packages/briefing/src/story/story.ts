@@ -1,9 +1,9 @@
-import { actionsOf, checksOf } from '@side-assistant/oversight'
+import { actionsOf, checksOf, outlineOf } from '@side-assistant/oversight'
 import type { Sliced, Step, Timeline } from '@side-assistant/progress'
 import { draftSection, longSection } from '../quote.ts'
 import { shortenerFor } from '../shorten.ts'
 import { counted, isIn, type Range } from '../wording.ts'
-import { bareHeadingOf, chaptersOf, headingOf } from './chapters.ts'
+import { bareHeadingOf, headingOf } from './chapters.ts'
 import type { Note } from './note.ts'
 import { agentNotes } from './notes.ts'
 import type { Scene } from './scene.ts'
@@ -72,10 +72,10 @@ export function* createStory(live: Timeline, plan: StoryPlan) {
   const cut = Math.min(Math.max(focus?.from ?? 0, range.from), firstLatest)
   const most = maxChars / CHARS_PER_CHAPTER
   const chapters = [
-    ...chaptersOf(timeline, { from: range.from, to: cut - 1 }, most / 4),
-    ...chaptersOf(timeline, { from: cut, to: firstLatest - 1 }, most),
+    ...outlineOf(timeline, { from: range.from, to: cut - 1 }, most / 4),
+    ...outlineOf(timeline, { from: cut, to: firstLatest - 1 }, most),
   ]
-  const headings = chapters.map((chapter) => (most < 1 ? bareHeadingOf(chapter) : headingOf(timeline, chapter)))
+  const headings = chapters.map((chapter) => (most < 1 ? bareHeadingOf(chapter) : headingOf(chapter)))
   yield
   const users = userNotes(timeline, said, scene.ageOf)
   yield

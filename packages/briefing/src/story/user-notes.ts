@@ -1,6 +1,7 @@
-import type { Input, Timeline } from '@side-assistant/progress'
+import { type Instruction, instructionsOf } from '@side-assistant/oversight'
+import type { Timeline } from '@side-assistant/progress'
 import { type RankedMessage, rankMessage } from '../passages/message.ts'
-import { counted, isIn, type Range } from '../wording.ts'
+import { counted, type Range } from '../wording.ts'
 import { Note, type NotePlan } from './note.ts'
 import { TYPED, worthOf } from './worth.ts'
 
@@ -27,29 +28,18 @@ function rankingOf({ source, text }: Said, readChars: number): RankedMessage {
   return message
 }
 
-export const isUsers = ({ human, source, userWords }: Input): boolean => human || source === 'schedule' || !!userWords
-
-function saidIn(input: Input): Said {
-  const { step, source, text, userWords, images, files = [] } = input
+function saidIn({ step, text, kind, source }: Instruction): Said {
+  if (kind === 'answer') return { step, place: 'after', speaker: 'user', text, source }
+  const { images, files = [] } = source
   const sent = [...(images.length > 0 ? [counted(images.length, 'image')] : []), ...files]
-  const speaker = source === 'schedule' ? 'scheduled prompt' : 'user'
+  const speaker = kind === 'scheduled' ? 'scheduled prompt' : 'user'
   const attached = sent.length > 0 ? ` [sent ${sent.join(', ')}]` : ''
-  return { step, place: 'before', speaker, text: (userWords ?? text) + attached, source: input }
-}
-
-function allSaid({ inputs, steps }: Timeline, range: Range): Said[] {
-  const said = inputs.filter((input) => isUsers(input) && isIn(range, input.step)).map(saidIn)
-  for (const { number: step, calls } of steps.slice(range.from - 1, range.to)) {
-    for (const call of calls) {
-      if (call.userWords) said.push({ step, place: 'after', speaker: 'user', text: call.userWords, source: call })
-    }
-  }
-  return said.sort((a, b) => a.step - b.step)
+  return { step, place: 'before', speaker, text: text + attached, source }
 }
 
 /** All that the user said or chose in `range`. What they typed outranks everything else in a story. */
 export function userNotes(timeline: Timeline, range: Range, ageOf: (step: number) => number): Note[] {
-  const all = allSaid(timeline, range)
+  const all = instructionsOf(timeline, range).map(saidIn)
   const longOnes = all.filter(({ text }) => text.length > READ.least).length
   const mostRead = Math.max(Math.min(READ.most, Math.floor(READ.inAll / longOnes)), READ.least)
   return all.map((said, index) => {

@@ -1,0 +1,7 @@
+import type { Input } from './timeline.ts'
+
+/** What the user typed, scheduled or gave as a late answer. */
+export const isUsers = ({ human, source, userWords }: Input): boolean => human || source === 'schedule' || !!userWords
+
+/** What a compaction left in place of earlier steps. */
+export const isSummary = ({ text }: Input): boolean => text.slice(0, 600).includes('<compacted-summary>')
