@@ -11,9 +11,9 @@ const turnOf = (steps: number): SessionRecord[] => [
   { kind: 'turn-end', outcome: 'completed' },
 ]
 
-test('chapters hold every step once, however few there may be', () => {
+test('chapters hold every step once, however few there may be', async () => {
   const turns = fc.array(fc.integer({ min: 0, max: 60 }), { maxLength: 20 })
-  fc.assert(
+  await fc.assert(
     fc.property(turns, fc.integer({ min: 1, max: 20 }), (lengths, most) => {
       const timeline = foldTimeline(lengths.flatMap(turnOf))
       const chapters = outlineOf(timeline, undefined, most)

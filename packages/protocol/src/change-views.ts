@@ -1,11 +1,7 @@
-import type { Evidence, LatestCheck } from '@side-assistant/oversight'
+import type { Evidence, LatestCheck, StepRange } from '@side-assistant/oversight'
 import type { Hunk } from './views.ts'
 
-/** Steps of the main session, counted from 1, with both ends included. */
-export interface StepRange {
-  from: number
-  to: number
-}
+export type { StepRange }
 
 /** Where a range of changes starts: with the run, with its last turn, or after a step. Only a `StepRange` ends before now. */
 export type Since = 'run' | 'turn' | number | StepRange

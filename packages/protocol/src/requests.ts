@@ -3,6 +3,7 @@ import type { Changes, CheckedWork, FileChange } from './change-views.ts'
 import { Choices, Picks } from './choices.ts'
 import { AssistantId, Name, SessionId, Uuid } from './ids.ts'
 import { LIMITS } from './limits.ts'
+import type { RunRecord } from './run-record.ts'
 import type { CatchUp, MainStep } from './run-views.ts'
 import type { ChatSearch } from './search-views.ts'
 import { SettingsPatch } from './settings.ts'
@@ -26,9 +27,9 @@ export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'
 const ImageUpload = v.object({ name: Name, mediaType: v.picklist(IMAGE_TYPES), data: v.string() })
 export type ImageUpload = v.InferOutput<typeof ImageUpload>
 
-/** What a button's question is about: the steps that the user missed, or a call that waits for them. */
+/** What a button's question is about: the steps that the user missed or picked, or a call that waits for them. */
 export const Subject = v.union([
-  v.pipe(v.object({ kind: v.literal('away'), ...ends }), inOrder()),
+  v.pipe(v.object({ kind: v.picklist(['away', 'steps']), ...ends }), inOrder()),
   v.object({ kind: v.literal('request'), callId: v.optional(v.pipe(v.string(), v.maxLength(1000))) }),
 ])
 export type Subject = v.InferOutput<typeof Subject>
@@ -107,6 +108,7 @@ export const REQUESTS = {
   }),
   preload: v.object({ session: SessionId }),
   catchUp: v.object({ session: SessionId, range: StepRange }),
+  record: v.object({ session: SessionId, since: Since }),
   step: v.object({ session: SessionId, step: Count }),
   changedFiles: v.object({ session: SessionId, since: Since }),
   fileChanges: v.object({ session: SessionId, since: Since, path: v.string() }),
@@ -126,6 +128,7 @@ interface Replies {
   image: { mediaType: string; data: string }
   catalog: Catalog
   catchUp: CatchUp
+  record: RunRecord
   step: MainStep
   changedFiles: Changes
   fileChanges: FileChange

@@ -1,4 +1,4 @@
-import type { Action, Alert, CatchUp as WholeCatchUp } from '@side-assistant/oversight'
+import type { Alert, CatchUp as WholeCatchUp } from '@side-assistant/oversight'
 import type { StepDetail } from './views.ts'
 
 export type { Action, Alert } from '@side-assistant/oversight'
@@ -21,9 +21,8 @@ export interface RunView {
   waits: PendingRequest[]
   /** From the end of a turn until the next one starts, there is `evidence` to ask for. */
   hasTurnEnded: boolean
-  /** With the evidence: the latest of what is hard to take back, and how many there are in all. */
-  actions?: { latest: Action[]; total: number }
-  mayHaveChangedFiles: boolean
+  /** With the evidence: how many actions of the run are hard to take back. */
+  actions?: number
 }
 
 export interface PendingRequest {

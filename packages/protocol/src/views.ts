@@ -49,6 +49,8 @@ export interface ProgressView {
   problem?: string
   /** DSH's code for the error of which the turn died. */
   problemCode?: string
+  /** The substance of the last reply, while the agent is idle. */
+  conclusion?: string
   /** How many steps the main session has. */
   steps: number
   /** By step. `text` is cut from the front in large pieces: show its last `STRIP.thoughtChars`. */

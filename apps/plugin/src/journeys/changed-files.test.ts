@@ -35,7 +35,7 @@ function sheetIn({ region }: Panel) {
   const sheet = region.getByRole('region', { name: 'Changed files' })
   return {
     sheet,
-    rows: () => sheet.locator('summary').allTextContents(),
+    rows: () => sheet.locator('.sa-row-main').allTextContents(),
     changedLines: () => sheet.locator('del, ins').allTextContents(),
   }
 }
@@ -54,7 +54,7 @@ test('what the shell changed shows for the time away, the last turn and the run,
   await main.run('Unwatched too.')
   await panel.opener.click()
   await panel.item(/Hello/).click()
-  await panel.button('3 files changed: gone.txt, made.txt, new.txt').click()
+  await panel.button(/^Away 4 steps · 3 files changed · 1 action/).click()
 
   const { sheet, rows, changedLines } = sheetIn(panel)
   const away = ['gone.txt deleted', 'made.txt added', 'old.txt → new.txt moved']
@@ -138,8 +138,7 @@ test('in Code Mode a rewrite shows its deleted lines, and an identical write is 
   const code = rewrite('src/../src/a.js', 'one\nmine\n') + rewrite('old.txt', 'old\n')
   stage.model.script(panel.main.id, call('run_code', { code, description: 'Rewrite' }), 'Rewritten.')
   await panel.main.run('Rewrite.')
-  await panel.button('More').click()
-  await panel.item('Changed files').click()
+  await panel.button('Run').click()
   const { sheet, rows, changedLines } = sheetIn(panel)
   await expect.poll(rows).toEqual(['src/a.js modified · step 2'])
   await sheet.getByText('src/a.js').click()
@@ -150,9 +149,8 @@ test('what happened to a file is said after its path, though that wraps', async 
   const panel = await openPanel(stage, await project())
   stage.model.script(panel.main.id, bash(`mv old.txt ${'long-name-'.repeat(24)}.txt`))
   await panel.main.run('Rename.')
-  await panel.button('More').click()
-  await panel.item('Changed files').click()
-  const row = sheetIn(panel).sheet.locator('summary')
-  const [path, kind] = [await boxOf(row.locator('b')), await boxOf(row.getByText('moved'))]
+  await panel.button('Run').click()
+  const row = sheetIn(panel).sheet.locator('.sa-row-main')
+  const [path, kind] = [await boxOf(row.locator('code')), await boxOf(row.getByText('moved'))]
   expect(kind.bottom).toBeGreaterThan(path.bottom - kind.height / 4)
 })

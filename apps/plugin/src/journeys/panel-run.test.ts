@@ -1,7 +1,7 @@
 import { gate, type Reply } from '@side-assistant/harness'
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { finishedSession, hasFocus, openPanel, panelOn, secondTab, violations } from './panel-page.ts'
+import { boxOf, finishedSession, hasFocus, openPanel, panelOn, secondTab, violations } from './panel-page.ts'
 import { useStage } from './stage.ts'
 
 const stage = useStage()
@@ -33,13 +33,13 @@ const setHidden = (page: Page, hidden: boolean) =>
     hidden ? 'hidden' : 'visible',
   )
 
-test('on return one card tells what was missed, with no model call until it is asked for', async () => {
+test('on return one line tells what was missed, with no model call until it is asked for', async () => {
   const panel = await openPanel(stage, await project())
   const card = panel.region.getByRole('region', { name: 'Since you last looked' })
   await panel.main.run('Watched.')
   const lastLook = () => Object.entries(localStorage).find(([key]) => /\/look\/.*last/.test(key))?.[1]
   await expect.poll(() => panel.page.evaluate(lastLook)).toContain('"steps":2')
-  expect(await panel.region.locator('.sa-notes').textContent()).toBe('')
+  expect(await panel.region.locator('.sa-news').textContent()).toBe('')
 
   await panel.collapse()
   stage.model.script(panel.main.id, bash('make test'), write('ok.txt', 'fine'), todos('completed', 'pending'), 'Done.')
@@ -47,18 +47,21 @@ test('on return one card tells what was missed, with no model call until it is a
   await panel.page.reload()
   await panel.opener.click()
   await panel.item(/Assistant 1/).click()
-  await card.waitFor()
-  expect(await card.textContent()).toMatch(
-    /seconds? · 4 steps.*1 file changed: ok.txt.*make test failed at step 3.*1 of 2 todos/,
-  )
+  await panel.button(/^Away 1 still failing · 4 steps · 1 file changed · \d+ sec/).click()
+  const record = panel.region.getByRole('region', { name: 'Run', exact: true })
+  await expect
+    .poll(() => record.textContent())
+    .toMatch(/Unwatched.*make test step 3 · Tests failed.*ok.txt added.*Task 1/)
+  expect(await record.textContent()).not.toContain('Watched.')
   expect([await violations(panel.page), stage.model.requests('side')]).toEqual([[], []])
+  await panel.button('Back to the chat').click()
 
   const missed = await card.textContent()
-  stage.model.script(panel.main.id, bash('rm ok.txt; echo x > seen.txt; false'), 'Done.')
+  stage.model.script(panel.main.id, bash('rm ok.txt; echo x > seen.txt; false'), 'Removed it.')
   await panel.main.run('Watched again.')
-  await panel.region.getByText('1 action hard to take back').waitFor()
+  await expect.poll(() => panel.page.evaluate(lastLook)).toContain('"steps":8')
   await panel.page.reload()
-  await expect.poll(() => card.textContent()).toBe(missed?.replace('1 of 2 todos done', ''))
+  await expect.poll(() => card.textContent()).toBe(missed)
 
   await panel.button('Catch me up').click()
   await panel.log.getByText('Side answer.').waitFor()
@@ -66,9 +69,12 @@ test('on return one card tells what was missed, with no model call until it is a
     0,
     expect.stringMatching(/what they missed: steps 3–(\d+)\n.*Catch me up on steps 3 to \1:/s),
   ])
+  await panel.button('Run').click()
+  await panel.button('Time away').click()
+  await record.getByRole('region', { name: 'Your instructions' }).getByText('Unwatched.').waitFor()
 })
 
-test('a hidden tab counts as an absence, and the card can be dismissed', async () => {
+test('a hidden tab counts as an absence, and its news can be dismissed', async () => {
   const panel = await openPanel(stage)
   await panel.ask('Hello.')
   await panel.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('/look/')))
@@ -77,7 +83,7 @@ test('a hidden tab counts as an absence, and the card can be dismissed', async (
   await expect.poll(() => panel.opener.getAttribute('title')).toContain('has finished')
   await setHidden(panel.page, false)
   await panel.button('Dismiss').click()
-  await expect.poll(() => panel.region.locator('.sa-notes').textContent()).toBe('')
+  await expect.poll(() => panel.region.locator('.sa-news').textContent()).toBe('')
   expect(await panel.opener.getAttribute('title')).toBeFalsy()
 })
 
@@ -141,17 +147,31 @@ test('when a turn ends the evidence stands beside it, and leads to the changed f
   await panel.main.run('Fix it.')
   await panel.region.getByText('Tests last passed at step 3; 2 files changed since. 1 todo open.').click()
   await expect
-    .poll(() => panel.region.locator('.sa-notes').textContent())
-    .toMatch(/make test · exit code 0 · step 3.*Task 1.*Ignored files/)
-  await panel.button('Changed files').click()
+    .poll(() => panel.region.getByRole('region', { name: 'Run', exact: true }).textContent())
+    .toMatch(/a.txt, ok.txt.*make test step 3 · Tests passed.*Ignored files.*Task 1/)
   const sheet = panel.region.getByRole('region', { name: 'Changed files' })
   await sheet.getByText('steps 2, 5').click()
   await expect.poll(() => sheet.locator('del, ins').allTextContents()).toEqual(['+ finer'])
   expect(await violations(panel.page)).toEqual([])
 
+  await panel.button('Back to the chat').click()
   stage.model.script(panel.main.id, bash('rm ok.txt; make test | tail -1'), 'They still pass.')
   await panel.main.run('Check again.')
   await panel.region.getByText('Tests last failed at step 8').first().waitFor()
+})
+
+test('on a small laptop, a long draft and an open strip leave room for the messages and for a step', async () => {
+  const main = await project()
+  stage.model.script(main.id, ...Array(8).fill(bash('make test')), 'It fails.')
+  await main.run('Test.')
+  const panel = await openPanel(stage, main, { viewport: { width: 1366, height: 650 } })
+  await panel.button(/^Tests last failed/).waitFor()
+  await panel.strip.click()
+  await panel.composer.fill('A line.\n'.repeat(40))
+  expect((await boxOf(panel.log)).height).toBeGreaterThan(140)
+  expect((await boxOf(panel.button('Send'))).bottom).toBeLessThan(650)
+  await panel.button('bash').last().click()
+  expect((await boxOf(panel.region.getByRole('region', { name: 'Step 9' }))).height).toBeGreaterThan(280)
 })
 
 test('the header button alerts for repeated failure and a failed turn, not for an old session or a slow test', async () => {

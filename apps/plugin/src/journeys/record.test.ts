@@ -136,7 +136,7 @@ test.skipIf(onRc8)('neither a fork nor a session whose reminder was deleted wait
   expect([await held(), await viewWhen(stage.dsh, `progress:${main.id}`)]).toMatchObject([[], { state: 'idle' }])
 })
 
-test('a turn that died says why in the strip and the card, which lists what cannot be taken back', async () => {
+test('a turn that died says why in the strip and the Run view, which lists what cannot be taken back', async () => {
   const panel = await openPanel(stage, await project({ 'old.txt': '' }))
   await panel.page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('/look/')))
   await panel.collapse()
@@ -144,13 +144,15 @@ test('a turn that died says why in the strip and the card, which lists what cann
   await panel.main.run('Ship it.')
   await panel.opener.click()
   await panel.item(/Assistant 1/).click()
-  const card = panel.region.getByRole('region', { name: 'Since you last looked' })
-  const told = /rm old\.txt worked at step 2.*git push failed at step 3.*The agent has failed: .*API key is invalid/
-  await expect.poll(() => card.textContent()).toMatch(told)
+  await panel.button(/^Away/).click()
+  const record = panel.region.getByRole('region', { name: 'Run', exact: true })
+  const told = /has failed .*API key is invalid.*rm old\.txt step 2 · Delete · worked.*git push step 3 · Push · failed/
+  await expect.poll(() => record.textContent()).toMatch(told)
   expect(await panel.strip.getAttribute('aria-label')).toMatch(/The turn failed: .*API key is invalid/)
 
   await panel.page.reload()
-  await expect.poll(() => card.textContent()).toMatch(told)
+  await panel.button(/^Away/).click()
+  await expect.poll(() => record.textContent()).toMatch(told)
   expect(await briefingOf(panel.main)).toContain('step 2, delete worked: rm old.txt\n  step 3, push failed: git push')
 })
 

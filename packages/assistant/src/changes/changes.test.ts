@@ -30,13 +30,11 @@ async function sceneWith(answer?: (steps: number) => Partial<DiskChanges>) {
 
 test('without the disk, the log’s edits are listed, once for a file however it is spelt', async () => {
   const scene = await sceneWith()
-  expect((await scene.view('run', session)).mayHaveChangedFiles).toBe(false)
   scene.main.work(
     'Edit.',
     { calls: [edit('src/a.js', 'one'), edit('same.js', 'a')] },
     { calls: [edit('src/../src/a.js', 'two')] },
   )
-  expect((await scene.view('run', session)).mayHaveChangedFiles).toBe(true)
   expect(await scene.changedFiles({ session, since: 'run' })).toMatchObject({
     against: 'log',
     files: [{ path: 'src/a.js', kind: 'modified', steps: [2, 3] }],

@@ -52,7 +52,7 @@ export function createBriefer(context: Context, id: string, side: LiveTimeline, 
       const { timeline: main, problem } = live
       if (problem !== undefined) return unreadableBriefing(problem)
       const [files, hits, subagents, mask] = await Promise.all([
-        diskFactsOf(host.disk, main, subject?.kind === 'away' ? subject : 'run'),
+        diskFactsOf(host.disk, main, subject && subject.kind !== 'request' ? subject : 'run'),
         subject || history === 'none' ? [] : matchesFor(main, question),
         subagentsOf(context, session, main),
         concealing(main),

@@ -4,15 +4,30 @@ import { changeOf, changesOf, lookAt } from '../changes/changes.ts'
 import { checkedWorkOf } from '../changes/evidence.ts'
 import { catchUpReply, changesReply, workReply } from '../changes/replies.ts'
 import type { Context } from '../context.ts'
+import { concealing } from '../recall.ts'
+import { resultOf } from '../result-of.ts'
+import { runningIn } from '../running.ts'
+import { subagentsOf } from '../subagents.ts'
 import { promptsOf, wholeStep } from '../views/calls.ts'
+import { runRecord } from '../views/run-record.ts'
 import type { Operations } from './operations.ts'
 
 /** What the panel shows of the main session on request. None of it calls a model. */
-export function mainLookUps({
-  timelines,
-  host: { disk },
-}: Context): Pick<Operations, 'catchUp' | 'step' | 'changedFiles' | 'fileChanges' | 'evidence'> {
+export function mainLookUps(
+  context: Context,
+): Pick<Operations, 'record' | 'catchUp' | 'step' | 'changedFiles' | 'fileChanges' | 'evidence'> {
+  const { timelines } = context
+  const { disk } = context.host
   return {
+    record: ({ session, since }) =>
+      timelines.readMain(session, async (main) => {
+        const live = {
+          mask: await concealing(main),
+          subagents: await subagentsOf(context, session, main),
+          running: runningIn(context, session),
+        }
+        return resultOf(runRecord(main, since, live))
+      }),
     catchUp: ({ session, range }) =>
       timelines.readMain(session, async (main) => {
         const { files } = await changesOf(await lookAt(disk, main), main, range)

@@ -1,11 +1,13 @@
 import { alertOf, awaitedOf, type Running } from '@side-assistant/oversight'
-import { activityOf, type Call, type Step, type Timeline } from '@side-assistant/progress'
+import { activityOf, type Call, oneLine, type Step, type Timeline } from '@side-assistant/progress'
 import { type CallRow, type ProgressView, STRIP, type SubagentRow } from '@side-assistant/protocol'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { callRow, isSettled } from './calls.ts'
+import { gistOf } from './gist.ts'
 
 /** With thinking off no step has a thought, and the search for six must not cross the whole session for each token. */
 const STEPS_SEARCHED = 100
+const CONCLUSION_CHARS = 200
 
 const finishedRows = new WeakMap<Step, ProgressView['calls'][string][]>()
 
@@ -38,14 +40,16 @@ export function progressView(
 function stateOf(
   timeline: Timeline,
   running: Running,
-): Pick<ProgressView, 'state' | 'awaits' | 'problem' | 'problemCode'> {
+): Pick<ProgressView, 'state' | 'awaits' | 'problem' | 'problemCode' | 'conclusion'> {
   const activity = activityOf(timeline)
   if (activity !== 'idle') return { state: activity }
   const alert = alertOf(timeline, running)
   if (alert?.kind === 'failed') return { state: 'died', problem: alert.text, problemCode: alert.code }
   // A subagent works on after its parent was stopped, too.
   const awaits = awaitedOf(timeline, running) ?? (running.hasRunningSubagents?.() ? 'subagent' : undefined)
-  return awaits ? { state: 'awaiting', awaits } : { state: 'idle' }
+  if (awaits) return { state: 'awaiting', awaits }
+  const last = timeline.steps.at(-1)
+  return { state: 'idle', conclusion: last?.text.trim() ? oneLine(gistOf(last.text), CONCLUSION_CHARS) : undefined }
 }
 
 /** The log never learns the end of a job that died with its host, or that a fork left with its parent. */

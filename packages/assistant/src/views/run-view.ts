@@ -5,7 +5,6 @@ import { exactInputOf, pendingCall } from './calls.ts'
 
 const REQUEST_CHARS = 2000
 const LINE_CHARS = 200
-const ACTIONS = 20
 /** The user answers them in their order. */
 const WAITS = 20
 
@@ -15,15 +14,8 @@ export const runView = (main: Timeline, running: Running): RunView => ({
   alert: alertOf(main, running),
   waits: pendingRequestsOf(main),
   hasTurnEnded: main.turns.at(-1)?.outcome !== undefined,
-  actions: main.turns.at(-1)?.outcome && latestActions(main),
-  mayHaveChangedFiles: main.steps.some((step) => step.calls.some(({ kind }) => kind !== 'read' && kind !== 'search')),
+  actions: main.turns.at(-1)?.outcome && actionsOf(main).length,
 })
-
-function latestActions(main: Timeline): RunView['actions'] {
-  const actions = actionsOf(main)
-  const latest = actions.slice(-ACTIONS).map((action) => ({ ...action, command: oneLine(action.command, LINE_CHARS) }))
-  return actions.length > 0 ? { latest, total: actions.length } : undefined
-}
 
 function pendingRequestsOf(main: Timeline): PendingRequest[] {
   return main.waits.slice(0, WAITS).map(({ kind, toolName, callId, text }) => {

@@ -18,12 +18,12 @@ const Look = v.object({ steps: v.number(), at: v.number(), isOver: v.optional(v.
 const Missed = v.object({ from: v.number(), to: v.number(), ms: v.number(), until: v.number() })
 type Missed = v.InferOutput<typeof Missed>
 
-/** One card has one range, and no step in it that was watched. */
+/** The time away is one range, and no step in it that was watched. */
 function join(earlier: Missed | undefined, later: Missed): Missed {
   if (!earlier) return later
   if (later.from <= earlier.to + 1)
     return { ...later, from: earlier.from, ms: earlier.ms + Math.min(later.ms, later.until - earlier.until) }
-  // A glance at another tab must not take away the card of a long absence.
+  // A glance at another tab must not take away the news of a long absence.
   return later.ms < Math.min(earlier.ms, PRESENT_MS) ? earlier : later
 }
 
@@ -70,7 +70,15 @@ export function createAbsence(
       ({ last }): { range: StepRange; ms: number } | undefined =>
         last && { range: { from: last.from, to: last.to }, ms: last.ms },
     ),
-    dismiss: () => missed.set('last', undefined),
+    /** The same steps, also once they are dismissed. */
+    $away: computed(missed.$all, ({ last, dismissed }): StepRange | undefined => {
+      const absence = last ?? dismissed
+      return absence && { from: absence.from, to: absence.to }
+    }),
+    dismiss() {
+      missed.set('dismissed', missed.get('last') ?? missed.get('dismissed'))
+      missed.set('last', undefined)
+    },
     /** Someone who leaves the page without having opened the panel has an absence too. */
     followPage(): () => void {
       const life = new AbortController()

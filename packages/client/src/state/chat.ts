@@ -11,6 +11,8 @@ import type { Session } from './session.ts'
 
 export type Chat = ReturnType<typeof createChat>
 
+export type RunRange = 'run' | 'turn' | 'away'
+
 /** One assistant's chat while it is on screen. What must outlast that is kept by the session. */
 export function createChat(
   { topics, outbox, amendments, shell, $text, $wantsFocus }: App,
@@ -25,7 +27,8 @@ export function createChat(
   const $addedUnseen = atom(0)
   const $accepted = atom<Letter[]>([])
   const $asked = atom(0)
-  const $sheet = atom<number | 'files' | 'files-away' | undefined>()
+  const $step = atom<number | undefined>()
+  const $runRange = atom<RunRange | undefined>()
   const retried = new Set<string>()
 
   function isShown({ question }: Letter): boolean {
@@ -58,6 +61,16 @@ export function createChat(
   const report = (error: unknown) => $problem.set(problemOf(error))
   const focus = () => $wantsFocus.set(id)
 
+  function showRun(range: RunRange | undefined) {
+    $step.set(undefined)
+    $runRange.set(range)
+  }
+
+  function showMessages() {
+    showRun(undefined)
+    focus()
+  }
+
   /** Never rejects: a failure is shown above the composer. */
   async function attempt(action: () => unknown): Promise<void> {
     $problem.set(undefined)
@@ -77,8 +90,7 @@ export function createChat(
   function ask(text: string, attachments?: Attachment[], subject?: Subject): string {
     $asked.set($asked.get() + 1)
     $problem.set(undefined)
-    $sheet.set(undefined)
-    focus()
+    showMessages()
     return session.ask(id, text, attachments, subject)
   }
 
@@ -126,8 +138,13 @@ export function createChat(
     $addedUnseen,
     /** Counts the questions sent from here, for the view to jump to each. */
     $asked,
-    /** What lies over the chat: a main step, or the changed files. */
-    $sheet,
+    /** The main step that is open, over the messages and the Run view. */
+    $step,
+    /** Set while the Run view lies over the messages. */
+    $runRange,
+    $isCovered: computed([$step, $runRange], (step, range) => step !== undefined || range !== undefined),
+    showRun,
+    showMessages,
     attempt,
     report,
     focus,

@@ -64,6 +64,7 @@ export async function useSession(records: SessionRecord[]) {
     'Look-ups': () =>
       send(
         () => operations.step({ session, step: steps }),
+        () => operations.record({ session, since: 'run' }),
         () => operations.catchUp({ session, range: { from: 1, to: steps } }),
         () => operations.changedFiles({ session, since: 'run' }),
         () => operations.fileChanges({ session, since: 'run', path: FILE }),

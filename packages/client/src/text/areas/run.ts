@@ -1,4 +1,4 @@
-import type { Action, ProvenCheck, StepRange } from '@side-assistant/protocol'
+import type { ProvenCheck, StepRange } from '@side-assistant/protocol'
 import { counted } from '../counted.ts'
 
 export const en = {
@@ -28,9 +28,6 @@ export const en = {
     inherited: 'Left with the original session',
   },
   actions: (count: number) => `${counted(count, 'action')} hard to take back`,
-  earlierActions: (count: number) => counted(count, 'earlier action'),
-  action: ({ ok, step }: Action) =>
-    ok === undefined ? `at step ${step}, outcome unknown` : `${ok ? 'worked' : 'failed'} at step ${step}`,
   waitsFor: { approval: 'Needs approval', question: 'Asks you' },
   explain: 'Explain',
   askExplain: {
@@ -41,9 +38,7 @@ export const en = {
   stepCount: (count: number) => counted(count, 'step'),
   steps: (steps: number[]) => `step${steps.length > 1 ? 's' : ''} ${steps.join(', ')}`,
   filesChanged: (count: number) => `${counted(count, 'file')} changed`,
-  commandFailed: (step: number, fixed: boolean) => `failed at step ${step}${fixed ? ', and has passed since' : ''}`,
   moreFailed: (count: number) => `${counted(count, 'other command')} failed.`,
-  todosDone: (done: number, total: number) => `${done} of ${counted(total, 'todo')} done`,
   dismiss: 'Dismiss',
   catchMeUp: 'Catch me up',
   askCatchUp: ({ from, to }: StepRange) =>
@@ -53,38 +48,21 @@ export const en = {
       outcome === 'unknown' ? ', with an unclear result' : ''
     }${length ? `; ${counted(length + moreChanged, 'file')} changed since` : isComplete ? '; no file changed since, ignored files aside' : ''}.`,
   unchecked: (count: number) => `${counted(count, 'file')} changed; no test, build or lint command seen.`,
-  exitCode: (code: number) => `exit code ${code}`,
   openTodos: (count: number) => `${counted(count, 'todo')} open.`,
-  changedFiles: 'Changed files',
-  ranges: { run: 'Whole run', turn: 'Last turn', away: 'While you were away' },
-  fileKinds: { added: 'added', modified: 'modified', deleted: 'deleted', moved: 'moved', written: 'new or modified' },
-  noChanges: 'No changes found.',
-  moreFiles: (count: number) => `And ${counted(count, 'more file')}.`,
-  against: (commit = '') => ({
-    snapshot: 'Compared with the files as they were then, whoever changed them.',
-    earlier: 'No exact record of that moment: earlier changes may show, and a deleted file may be missed.',
-    commit: `No record of that moment: listed by file times and compared with commit ${commit}. Earlier uncommitted changes may show, and a deleted file may be missed.`,
-    times: 'No record of that moment: listed by file times. Deleted files are not seen.',
-    log: 'The workspace is too large or cannot be read. Edits by subagents or through the shell are not seen.',
-  }),
-  ignoredFiles: 'Ignored files show only if an edit tool changed them.',
-  unseenFolders:
-    'The same holds for submodules, nested repositories and whatever is outside the workspace, also behind a link.',
-  noDiff: {
-    binary: 'A binary file.',
-    large: 'Over 1 MB, so not compared.',
-    filtered: 'Git stores it through a filter, so it is not compared.',
-    'not-kept': 'Its earlier text is not known.',
-    permissions: 'Only its permissions differ.',
-    endings: 'Only line endings differ.',
-    same: 'Its content is the same.',
-    empty: 'An empty file.',
-  },
   oldTextUnknown: 'The new text. What it replaced is not known.',
   line: (number: number) => `Line ${number}`,
-  earlierEdits: (count: number) => `Edits in ${counted(count, 'earlier step')} not shown.`,
   earlierCalls: (count: number) => `${counted(count, 'earlier call')} not shown.`,
   linesOmitted: (count: number) => `${counted(count, 'more line')} not shown.`,
+  away: 'Away',
+  stillFailing: (count: number) => `${count} still failing`,
+  fullStop: '.',
+  run: 'Run',
+  backToRun: 'Back to the run',
+  previousStep: 'Previous step',
+  nextStep: 'Next step',
+  askAbout: 'Ask about this',
+  askSteps: ({ from, to }: StepRange) =>
+    `What did the agent do in ${from === to ? `step ${from}` : `steps ${from} to ${to}`}, why, and how did it go?`,
   backToChat: 'Back to the chat',
 }
 
@@ -109,8 +87,6 @@ export const zh: typeof en = {
   subagent: '子智能体',
   subagentStates: { running: '进行中', finished: '已完成', failed: '失败', stopped: '已停止', inherited: '留在原会话' },
   actions: (count) => `${count} 项难以撤销的操作`,
-  earlierActions: (count) => `更早的 ${count} 项操作`,
-  action: ({ ok, step }) => `第 ${step} 步${ok === undefined ? '执行，结果不明' : ok ? '成功' : '失败'}`,
   waitsFor: { approval: '等待批准', question: '向你提问' },
   explain: '解释',
   askExplain: {
@@ -121,9 +97,7 @@ export const zh: typeof en = {
   stepCount: (count) => `${count} 步`,
   steps: (steps) => `第 ${steps.join('、')} 步`,
   filesChanged: (count) => `改动了 ${count} 个文件`,
-  commandFailed: (step, fixed) => `在第 ${step} 步失败${fixed ? '，之后已通过' : ''}`,
   moreFailed: (count) => `另有 ${count} 条命令失败。`,
-  todosDone: (done, total) => `待办完成 ${done}/${total}`,
   dismiss: '知道了',
   catchMeUp: '给我讲讲',
   askCatchUp: ({ from, to }) =>
@@ -133,36 +107,19 @@ export const zh: typeof en = {
       { passed: '通过', failed: '失败', unknown: '运行，结果不明' }[outcome]
     }${length ? `；之后改动了 ${length + moreChanged} 个文件` : isComplete ? '；之后没有文件改动（不含被忽略的文件）' : ''}。`,
   unchecked: (count) => `改动了 ${count} 个文件；没有看到测试、构建或代码检查命令。`,
-  exitCode: (code) => `退出码 ${code}`,
   openTodos: (count) => `${count} 项待办未完成。`,
-  changedFiles: '改动的文件',
-  ranges: { run: '整个任务', turn: '最近一轮', away: '离开期间' },
-  fileKinds: { added: '新增', modified: '修改', deleted: '删除', moved: '移动', written: '新增或修改' },
-  noChanges: '没有发现改动。',
-  moreFiles: (count) => `另有 ${count} 个文件。`,
-  against: (commit = '') => ({
-    snapshot: '与当时的文件对比，不区分改动者。',
-    earlier: '没有当时的准确记录：可能包含更早的改动，也可能漏掉已删除的文件。',
-    commit: `没有当时的记录：按文件时间列出，并与提交 ${commit} 对比。可能包含更早未提交的改动，也可能漏掉已删除的文件。`,
-    times: '没有当时的记录：按文件时间列出，看不到已删除的文件。',
-    log: '工作区过大或无法读取，看不到子智能体或 shell 做的改动。',
-  }),
-  ignoredFiles: '被忽略的文件只有经编辑工具改动才会列出。',
-  unseenFolders: '子模块、嵌套仓库和工作区以外的内容（包括链接指向的）也是如此。',
-  noDiff: {
-    binary: '二进制文件。',
-    large: '超过 1 MB，未作对比。',
-    filtered: 'Git 通过过滤器存储此文件，未作对比。',
-    'not-kept': '原先的内容未知。',
-    permissions: '只有权限不同。',
-    endings: '只有换行符不同。',
-    same: '内容未变。',
-    empty: '空文件。',
-  },
   oldTextUnknown: '以下是新内容，被替换的内容未知。',
   line: (number) => `第 ${number} 行`,
-  earlierEdits: (count) => `更早 ${count} 步中的编辑未显示。`,
   earlierCalls: (count) => `更早的 ${count} 次调用未显示。`,
   linesOmitted: (count) => `另有 ${count} 行未显示。`,
+  away: '离开期间',
+  stillFailing: (count) => `${count} 项仍然失败`,
+  fullStop: '。',
+  run: '运行记录',
+  backToRun: '返回运行记录',
+  previousStep: '上一步',
+  nextStep: '下一步',
+  askAbout: '就此提问',
+  askSteps: ({ from, to }) => `agent 在第 ${from === to ? from : `${from} 到 ${to}`} 步做了什么，为什么，结果如何？`,
   backToChat: '返回对话',
 }

@@ -4,7 +4,8 @@ import { Markdown, type MarkdownProps } from '@side-assistant/markdown/view'
 import { useCallback, useContext, useState } from 'preact/hooks'
 import { lazy, NotLoaded } from '../parts/lazy.tsx'
 import { useApp } from '../root.tsx'
-import { ChatContext } from '../run/citations.tsx'
+import { ChatContext, OwnStepsContext } from '../run/citations.tsx'
+import { ownStepsOf } from '../run/own-steps.ts'
 import { addStyles } from '../styles.ts'
 import { FileLink } from './file-link.tsx'
 
@@ -24,7 +25,7 @@ export function Answer(props: Pick<MarkdownProps, 'text' | 'streaming' | 'decora
   // While it streams, each half of a path would be looked for.
   const linksFiles = !props.streaming && chat && app.shell.fileViewer.isThere(chat.session.id)
   return (
-    <>
+    <OwnStepsContext.Provider value={ownStepsOf(props.text)}>
       <Markdown
         {...props}
         labels={text}
@@ -33,6 +34,6 @@ export function Answer(props: Pick<MarkdownProps, 'text' | 'streaming' | 'decora
         FileLink={linksFiles ? FileLink : undefined}
       />
       {failed && hasFormulas && <NotLoaded onRetry={typesetter.load} />}
-    </>
+    </OwnStepsContext.Provider>
   )
 }

@@ -10,8 +10,8 @@ import { IconButton } from '../parts/icon.tsx'
 import { containEscape } from '../parts/keys.ts'
 import { useApp } from '../root.tsx'
 import { ChatContext } from '../run/citations.tsx'
-import { RunNotes } from '../run/run-notes.tsx'
-import { Sheet } from '../run/sheet.tsx'
+import { News } from '../run/news.tsx'
+import { RunButton, Sheets } from '../run/sheets.tsx'
 import { AddedToMain } from './added-to-main.tsx'
 import { Approvals } from './approvals.tsx'
 import { ChatMenu, TitleEditor } from './chat-menu.tsx'
@@ -55,31 +55,32 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
   const chat = useMemo(() => createChat(app, session, assistant.id), [app, session, assistant.id])
   const [renaming, setRenaming] = useState(false)
   const drop = useDrop(chat.attach)
-  const sheet = useStore(chat.$sheet)
+  const isCovered = useStore(chat.$isCovered)
   const visible = useStore(app.page.$visible)
   const loaded = useStore(chat.$loaded)
   const isStarted = useStore(chat.$isStarted)
 
   useEffect(() => void chat.refreshRetried(), [chat, assistant.answering])
   useEffect(() => {
-    if (assistant.unread && visible && loaded) call('markRead', { assistant: chat.id }).catch(chat.report)
-  }, [chat, assistant.unread, visible, loaded])
+    if (assistant.unread && visible && loaded && !isCovered) call('markRead', { assistant: chat.id }).catch(chat.report)
+  }, [chat, assistant.unread, visible, loaded, isCovered])
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps Esc from leaving
     <div class="sa-chat" ref={drop.ref} data-dropping={drop.isOver} onKeyDown={containEscape}>
       <ChatContext.Provider value={chat}>
         <Strip session={session.id}>
+          <RunButton chat={chat} />
           {sidebar && <IconButton icon="plus" label={text.newAssistant} onClick={session.create} />}
           <ChatMenu chat={chat} assistant={assistant} onRename={() => setRenaming(true)} />
         </Strip>
         {renaming && <TitleEditor chat={chat} title={assistant.name} onDone={() => setRenaming(false)} />}
-        <RunNotes chat={chat} />
+        <News chat={chat} isCovered={isCovered} />
         <div class="sa-covered">
           <Messages chat={chat} temporary={assistant.temporary} />
-          {sheet && <Sheet key={sheet} chat={chat} shows={sheet} />}
+          <Sheets chat={chat} />
         </div>
-        <div class="sa-foot" data-started={isStarted}>
+        <div class="sa-foot" data-started={isStarted} data-covered={isCovered}>
           <Notices chat={chat} />
           <Approvals chat={chat} />
           <Jobs chat={chat} />

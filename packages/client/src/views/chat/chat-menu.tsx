@@ -22,7 +22,6 @@ function download(name: string, markdown: string): void {
 export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant: Assistant; onRename(): void }) {
   const { app, text } = useApp()
   const settings = useStore(app.$settings)
-  const mayHaveChangedFiles = useStore(chat.session.$run)?.mayHaveChangedFiles
   const notifies = useStore(app.preferences.$all).notify ?? false
   async function toggleNotifications() {
     if (!notifies && (await globalThis.Notification?.requestPermission()) !== 'granted')
@@ -36,7 +35,6 @@ export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant:
       label={text.more}
       trigger={{ class: 'sa-round', 'aria-label': text.more, title: text.more, children: <Icon name="more" /> }}
     >
-      {mayHaveChangedFiles && <MenuItem onPick={() => chat.$sheet.set('files')}>{text.changedFiles}</MenuItem>}
       <MenuItem onPick={onRename}>{text.rename}</MenuItem>
       <MenuItem onPick={withTranscript(chat.copy)}>{text.copyChat}</MenuItem>
       <MenuItem onPick={withTranscript((markdown) => download(assistant.name, markdown))}>{text.exportChat}</MenuItem>

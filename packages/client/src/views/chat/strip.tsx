@@ -11,6 +11,8 @@ import { StepLink } from '../run/citations.tsx'
 import { Subagent } from './subagents.tsx'
 
 const LINE_CHARS = 120
+/** A code fence, a rule or a closing bracket does not. */
+const SAYS_SOMETHING = /^(?!\s*(?:```|~~~)).*[\p{L}\p{N}]/u
 
 type Thought = ProgressView['thoughts'][string]
 type Call = ProgressView['calls'][string]
@@ -28,8 +30,8 @@ function latestLine(rows: (Thought | Call)[]): string {
   const row = rows.findLast((candidate) => 'text' in candidate) ?? rows.at(-1)
   if (!row) return ''
   if ('name' in row) return `${row.name} ${row.summary}`
-  const thought = row.text.trimEnd()
-  return oneLine(thought.slice(thought.lastIndexOf('\n') + 1), LINE_CHARS, clipStart)
+  const lines = row.text.split('\n')
+  return oneLine(lines.findLast((line) => SAYS_SOMETHING.test(line)) ?? '', LINE_CHARS, clipStart)
 }
 
 function stateOf({ state, awaits, problem, problemCode, subagents }: ProgressView, text: Text): string {
@@ -47,7 +49,7 @@ export function Strip({ session, children }: { session: string; children?: Compo
   const rows = view ? rowsOf(view) : []
   const state = view && stateOf(view, text)
   const needsWords = view?.state !== 'running' && view?.state !== 'idle'
-  const line = (!expanded && !needsWords && latestLine(rows)) || state
+  const line = (!expanded && !needsWords && (view?.conclusion ?? latestLine(rows))) || state
   // It has to hold the words on screen, and the state, which the dot tells only by colour.
   const name = [...new Set([text.progress, line, state])].filter(Boolean).join(': ')
   return (
@@ -62,7 +64,7 @@ export function Strip({ session, children }: { session: string; children?: Compo
         >
           <span class="sa-dot" data-state={view?.state} title={state} />
           <span class="sa-strip-title">{text.progress}</span>{' '}
-          <span class="sa-latest" data-state={needsWords}>
+          <span class="sa-latest" data-state={needsWords || view?.conclusion !== undefined}>
             <span>{line}</span>
           </span>
           <Icon name="chevron" />

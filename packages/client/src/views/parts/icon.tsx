@@ -7,6 +7,9 @@ export const PATHS = {
   close: 'M3.5 3.5l9 9M12.5 3.5l-9 9',
   back: 'M10 3L5 8l5 5',
   chevron: 'M4.5 6.5L8 10l3.5-3.5',
+  chevronUp: 'M4.5 9.5L8 6l3.5 3.5',
+  run: 'M6 4h7.5M6 8h7.5M6 12h7.5M2.5 4h.75M2.5 8h.75M2.5 12h.75',
+  ask: 'M8 2a6 6 0 1 0 .01 0M6.2 6.5a1.8 1.8 0 1 1 2.7 1.55c-.55.33-.9.6-.9 1.2M8 11.2v.1',
   chevronRight: 'M6.5 4.5L10 8l-3.5 3.5',
   pen: 'M2.5 13.5l.7-3.2 7.5-7.5a1.8 1.8 0 0 1 2.5 2.5l-7.5 7.5z',
   more: 'M2.6 8a.5.5 0 1 0 0-.01M7.5 8a.5.5 0 1 0 0-.01M12.4 8a.5.5 0 1 0 0-.01',
@@ -35,7 +38,8 @@ export function Icon({ name }: { name: IconName }) {
   )
 }
 
-interface IconButtonProps extends Pick<ButtonHTMLAttributes, 'onClick' | 'onMouseDown' | 'disabled'> {
+interface IconButtonProps
+  extends Pick<ButtonHTMLAttributes, 'onClick' | 'onMouseDown' | 'disabled' | 'aria-pressed' | 'aria-disabled'> {
   icon: IconName
   label: string
   class?: string

@@ -1,17 +1,24 @@
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { type Problem, problemOf } from '../../link/call.ts'
 
-/** Loads again when `keys` change, showing the earlier value meanwhile. A reply that was overtaken is dropped. */
+/**
+ * Loads again when `keys` change, showing the earlier value meanwhile. One request is under way at a time, so a run
+ * whose steps outpace the host neither piles up work there nor keeps every reply from being shown.
+ */
 export function useLoaded<Value>(load: () => Promise<Value> | undefined, keys: unknown[]) {
   const [state, setState] = useState<{ value?: Value; problem?: Problem }>({})
+  const last = useRef<Promise<void>>(Promise.resolve())
   useEffect(() => {
-    let isCurrent = true
-    Promise.resolve(load()).then(
-      (value) => isCurrent && setState({ value }),
-      (error) => isCurrent && setState({ problem: problemOf(error) }),
-    )
+    let isWanted = true
+    last.current = last.current.then(async () => {
+      try {
+        if (isWanted) setState({ value: await load() })
+      } catch (error) {
+        setState({ problem: problemOf(error) })
+      }
+    })
     return () => {
-      isCurrent = false
+      isWanted = false
     }
   }, keys)
   return state

@@ -21,7 +21,7 @@ export function useWantedExchange(chat: Chat, scroller: RefObject<HTMLElement | 
     $wanted.set(undefined)
     const exchange = scroller.current?.querySelectorAll<HTMLElement>('.sa-exchange')[wanted.position - from]
     // A step or the like may lie over the chat.
-    chat.$sheet.set(undefined)
+    chat.showRun(undefined)
     if (exchange) wanted.show(exchange)
   }, [wanted, isLoaded, from])
 }
