@@ -232,3 +232,13 @@ test('until the host has turned full tools off they show as on, and no question 
   await app.outbox.flush(id)
   expect(host.requests('ask')).toHaveLength(2)
 })
+
+test('a refreshed catalog is in place even while a later request is under way', async () => {
+  const host = fakeHost()
+  const { session } = openTab()
+  host.handlers.catalog = () => (host.requests('catalog').length === 1 ? { models: [] } : new Promise(() => {}))
+  const first = session.refreshCatalog()
+  void session.refreshCatalog()
+  await first
+  expect(session.$catalog.get()).toEqual({ models: [] })
+})

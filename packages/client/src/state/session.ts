@@ -32,12 +32,15 @@ export function createSession(common: Common, id: string) {
 
   const $catalog = atom<Catalog | undefined>()
   let catalogRequests = 0
+  let catalogShown = 0
 
-  /** Replies can overtake each other, and only the last request's counts. */
+  /** Replies can overtake each other, and none replaces a later request's. Afterwards it is at least as new as this call. */
   async function refreshCatalog() {
     const request = ++catalogRequests
     const catalog = await call('catalog', { session: id, picks: common.picks.$all.get() })
-    if (request === catalogRequests) $catalog.set(catalog)
+    if (request < catalogShown) return
+    catalogShown = request
+    $catalog.set(catalog)
   }
 
   function ask(assistant: string, text: string, attachments?: Attachment[], subject?: Subject): string {
