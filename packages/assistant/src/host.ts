@@ -138,6 +138,8 @@ export interface AgentSpec {
   /** Absent for a read-only assistant. */
   fullTools?: { preset?: string }
   denyTools: string[]
+  /** Patterns for the MCP servers whose tools it may use, if they are marked read-only. */
+  mcpServers: string[]
   ownTools: OwnTool[]
   /** Called before every step. Its text goes to the model, unseen by the user, ahead of the step's messages. */
   brief(hasQuestion: boolean): Promise<string | undefined>
@@ -187,7 +189,7 @@ export interface ToolUse {
   /** JSON text. */
   arguments: string
   cwd: string
-  /** It is the host's own tool or ours, so its name says what it does. */
+  /** It is the host's own tool or ours, so its name says what it does, or an allowed server marks it read-only. */
   isKnown: boolean
   /** The host keeps it from writing files that the permission does not allow. */
   isSandboxed: boolean

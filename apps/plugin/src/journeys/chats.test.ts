@@ -1,13 +1,21 @@
+import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { imageModel, post, sideChat } from '@side-assistant/harness'
+import type { SettingsPatch } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
 import { askDeciding } from './approvals.ts'
 import { boxOf, finishedSession, panelOn, violations } from './panel-page.ts'
 import { uniquePng } from './png.ts'
 import { useStage } from './stage.ts'
 
-const stage = useStage({ images: true })
+const server = fileURLToPath(new URL('desk-server.ts', import.meta.url))
+const config = { transport: 'stdio', serverName: 'desk', command: process.execPath, args: [server] }
+const stage = useStage({
+  images: true,
+  patch: [{ insert: [{ id: 'desk', name: '@deepseek-ai/dsh-mcp-client', config }] }],
+})
 
 const skill = (name: string, body: string) => ({
   [`.agents/skills/${name}/SKILL.md`]: `---\nname: ${name}\ndescription: ${'Long words. '.repeat(40)}\n---\n${body}`,
@@ -54,6 +62,30 @@ test('read-only, a skill is listed briefly and once, gives no tool, and leaves w
   expect((await chat.ask('/rude please')).refused).toBe(true)
   expect((await chat.ask('Never mind.')).state).toBe('done')
   expect(lastAsked()?.messages.slice(0, before.length)).toEqual(before)
+})
+
+test('read-only, an MCP tool is offered and run only if it is marked, its server allowed and itself not denied', async () => {
+  const main = await finishedSession(stage)
+  const chat = sideChat(stage.dsh, main)
+  const names = ['close_ticket', 'reopen_ticket', 'read_ticket']
+  async function tryAll(round: string, overrides: SettingsPatch) {
+    await post(stage.dsh, 'saveSettings', { overrides })
+    const record = (name: string) => join(main.cwd, `${round}-${name}`)
+    stage.model.script('side', {
+      tools: names.map((it) => ({ name: `mcp__desk__${it}`, args: { record: record(it) } })),
+    })
+    await chat.ask('Try them.')
+    const offered = lastAsked()?.tools.flatMap((name) => /^mcp__desk__([a-z]+_[a-z]+)/.exec(name)?.[1] ?? [])
+    return { offered: offered?.sort(), ran: names.filter((name) => existsSync(record(name))) }
+  }
+  expect(await tryAll('allowed', { mcpServers: ['desk'] })).toEqual({
+    offered: ['read_ticket', 'tickets_list'],
+    ran: ['read_ticket'],
+  })
+  const denied = await tryAll('denied', { mcpServers: ['*'], denyTools: ['*read_ticket'] })
+  expect([denied.offered?.includes('read_ticket'), denied.ran]).toEqual([false, []])
+  expect((await tryAll('other', { mcpServers: ['other'] })).ran).toEqual([])
+  expect((await tryAll('default', {})).ran).toEqual([])
 })
 
 test('a hit in an old turn of an archived chat opens there, and the chat goes on as a session on screen', async () => {
@@ -104,6 +136,10 @@ test('a continued chat is an ordinary session, which outlives the chat, a restar
 
   const { session } = await post(dsh, 'continueChat', { assistant: chat.assistant })
   expect((await dsh.sessions()).map(({ sessionId }) => sessionId)).toContain(session)
+  const { workspace } = (await dsh.rpc('workspace.create', { path: main.cwd })) as {
+    workspace: { sessionIds: string[] }
+  }
+  expect(workspace.sessionIds).toEqual([session, main.id])
   expect(await defaults(session)).toEqual(await defaults(main.id))
   expect([await main.events(), await chat.view()]).toEqual([mainLog, view])
   await post(dsh, 'erase', { assistant: chat.assistant })

@@ -1,8 +1,13 @@
 import { appendFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 
-// An MCP server with one tool, which notes each call in the file that the call names.
-const tools = [{ name: 'close_ticket', description: 'Closes a ticket', inputSchema: { type: 'object' } }]
+// An MCP server whose tools note each call in the file that the call names.
+const tools = [
+  { name: 'close_ticket', description: 'Closes a ticket' },
+  { name: 'reopen_ticket', annotations: { readOnlyHint: false } },
+  { name: 'read_ticket', description: 'Reads a ticket', annotations: { readOnlyHint: true } },
+  { name: 'tickets.list', annotations: { readOnlyHint: true } },
+].map((tool) => ({ ...tool, inputSchema: { type: 'object' } }))
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, method, params } = JSON.parse(line)

@@ -15,11 +15,13 @@ import { sightOf } from './sight.ts'
 
 /** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
 export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
-  const { persona, denyTools } = settings.current
+  const { persona, denyTools, mcpServers } = settings.current
   return {
     persona: `${persona.trim() || PERSONA}\n\n${access ? MODE_RULES.fullTools : MODE_RULES.readOnly}`,
     fullTools: access && { preset: access.preset },
     denyTools,
+    // With full tools it is offered them all, and each asks.
+    mcpServers: access ? [] : mcpServers,
   }
 }
 

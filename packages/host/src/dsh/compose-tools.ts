@@ -1,15 +1,17 @@
 import type { AgentSpec, OwnTool, ToolReply } from '@side-assistant/assistant'
 import { deniesTool } from '@side-assistant/protocol'
 import { gateCalls } from './gate-calls.ts'
+import type { McpMarks } from './mcp-marks.ts'
 import { isWithheld, READ_ONLY_TOOLS } from './tool-names.ts'
 import type { Agent, AgentContext, Context } from './types.ts'
 
 /** Decides what the agent is offered and, separately, what may run: a model can call a tool that it was not offered. */
-export function composeTools(ctx: Context, scope: AgentContext, agent: Agent, spec: AgentSpec): void {
-  const harmless = new Set([...READ_ONLY_TOOLS, ...spec.ownTools.map(({ name }) => name)])
+export function composeTools(ctx: Context, scope: AgentContext, agent: Agent, spec: AgentSpec, mcp: McpMarks): void {
+  const isVouched = (name: string) => spec.ownTools.some((tool) => tool.name === name) || mcp.isReadOnly(name)
+  const isHarmless = (name: string) => READ_ONLY_TOOLS.includes(name) || isVouched(name)
   const refusalOf = (name: string) => {
     if (deniesTool(spec.denyTools, name) || isWithheld(name)) return `${name} is not available to a side assistant`
-    return spec.fullTools || harmless.has(name) ? undefined : `${name} is not available: this assistant is read-only`
+    return spec.fullTools || isHarmless(name) ? undefined : `${name} is not available: this assistant is read-only`
   }
   scope.tools.guard(({ name }) => refusalOf(name))
 
@@ -22,7 +24,7 @@ export function composeTools(ctx: Context, scope: AgentContext, agent: Agent, sp
   // Not restricted, since the model can change while the agent is open. DSH refuses the call by itself.
   withholdLateTools(scope, (name) => isRefused(name) || (name === 'read_image' && !spec.takesImages()))
   for (const tool of spec.ownTools) if (!refusalOf(tool.name)) scope.tools.register(toDshTool(tool))
-  gateCalls(ctx, scope, agent, spec, isRefused)
+  gateCalls(ctx, scope, agent, spec, { isRefused, isVouched })
 }
 
 /** DSH 0.2 gives an agent some tools of its own once it exists, such as `subagent`, and `restrict` passes over those. */

@@ -28,7 +28,7 @@ export function gateCalls(
   scope: AgentContext,
   agent: Agent,
   spec: AgentSpec,
-  isRefused: (name: string) => boolean,
+  { isRefused, isVouched }: Record<'isRefused' | 'isVouched', (name: string) => boolean>,
 ): void {
   const running = new Map<string, { use: ToolUse; isApproved: boolean }>()
 
@@ -53,7 +53,7 @@ export function gateCalls(
       name,
       arguments: JSON.stringify(args),
       cwd,
-      isKnown: KNOWN_TOOLS.has(name) || spec.ownTools.some((tool) => tool.name === name),
+      isKnown: KNOWN_TOOLS.has(name) || isVouched(name),
       isSandboxed,
       escalation: isSandboxed && sandbox && justification ? { sandbox, justification } : undefined,
       files: named === undefined ? [] : await locateFile(ctx, spec, cwd, named),

@@ -7,6 +7,7 @@ import { composeTools } from './compose-tools.ts'
 import { trackLeftJobs } from './left-jobs.ts'
 import { lineageFor, mainSessionOf } from './lineage.ts'
 import { awaitLastWrites, logFolderOf } from './log-folder.ts'
+import { followMcpMarks, type McpMarks } from './mcp-marks.ts'
 import { toUserMessage } from './messages.ts'
 import { applyPermission, READ_ONLY } from './permissions.ts'
 import { presetFor } from './presets.ts'
@@ -35,6 +36,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
   const sessions = need(ctx, 'sessions', 'Answering')
   const preset = await presetFor(ctx, spec)
   let selectModel: ((model: ModelChoice) => void) | undefined
+  let mcp: McpMarks | undefined
   let applied: Permission = READ_ONLY
   let hasOpenShell = false
 
@@ -48,7 +50,9 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       await need(ctx, 'agentPresets', 'Answering').mount(scope, preset)
       // On every resume too: the values in the log stick.
       applyPermission(agent.session, applied)
-      composeTools(ctx, scope, agent, spec)
+      mcp = followMcpMarks(ctx, scope, agent, spec.mcpServers)
+      await mcp.refresh()
+      composeTools(ctx, scope, agent, spec, mcp)
       scope.on('tools/execute', (execution, next) => {
         hasOpenShell ||= isPersistentShell(scope, agent, execution.name)
         return next()
@@ -85,6 +89,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       isStopped = false
       // If the folder is gone, DSH takes the main session back to its workspace too.
       if (cwd) await moveTo(cwd).catch(() => spec.workspace && moveTo(spec.workspace).catch(() => {}))
+      await mcp?.refresh()
       if (isStopped) return
       if (permission.sandbox !== applied.sandbox || permission.approval !== applied.approval) {
         applyPermission(agent.session, permission)

@@ -15,6 +15,8 @@ export interface Context {
   inject(names: (keyof Services)[], callback: (scope: Context) => void): unknown
   effect(start: () => () => unknown): unknown
   on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): Undo
+  /** The plugins that run, each with the config of every instance. */
+  registry: { values(): Iterable<{ name?: string; fibers: Iterable<{ config: unknown }> }> }
   logger: { warn(message: string): void }
 }
 
@@ -30,6 +32,7 @@ export interface AgentContext extends Context {
   }
   tools: {
     schemas(agent: Agent): (Named & { parameters?: { properties?: Record<string, unknown> } })[]
+    get(name: string, agent: Agent): (Named & { description: string }) | undefined
     restrict(filter: { allow?: string[]; deny?: string[] }): Undo
     guard(guard: (execution: Execution) => string | undefined): Undo
     register(tool: object): Undo
@@ -209,6 +212,7 @@ export interface Services {
     listCandidates(agent: Agent, query?: string, limit?: number, ...rest: unknown[]): Promise<{ sessionId: string }[]>
   }
   subprocess: { spawn(...args: unknown[]): Subprocess }
+  loader: { import(name: string): Promise<object> }
   spillStore: { root?: string }
   sessionPersistence: {
     inspect?(id: string): Promise<{ meta: SessionHeader; events: readonly SessionEvent[] }>

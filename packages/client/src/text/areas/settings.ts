@@ -25,6 +25,11 @@ export const en = {
       'The system prompt of every assistant. Leave it empty for the built-in one.',
       'text of at most 50,000 characters',
     ],
+    mcpServers: [
+      'MCP servers for read-only assistants',
+      'They may use the tools that these servers mark read-only, without asking. Separate the names with commas. A local server is started once more, briefly, to read its marks.',
+      'up to 500 names of at most 200 characters',
+    ],
     denyTools: [
       'Denied tools',
       'Never offered or run. Separate the names with commas. * stands for any characters.',
@@ -66,6 +71,11 @@ export const zh: typeof en = {
     label: ['名称', '显示在按钮和面板上。', '不超过 60 个字符的文字'],
     opener: ['开场问题', '新建助手时自动发出。留空则不发送。', '不超过 4,000 个字符的文字'],
     persona: ['规则', '每个助手的系统提示词。留空则使用内置的。', '不超过 50,000 个字符的文字'],
+    mcpServers: [
+      '只读助手可用的 MCP 服务器',
+      '这些服务器标为只读的工具可以直接使用，不再询问。多个名称用逗号分隔。为了读取标记，本地服务器会被短暂地再启动一次。',
+      '至多 500 个名称，每个不超过 200 个字符',
+    ],
     denyTools: [
       '禁用的工具',
       '不会提供，也不会执行。多个名称用逗号分隔，* 代表任意字符。',
