@@ -149,7 +149,10 @@ test('a continued chat is an ordinary session, which outlives the chat, a restar
 
   const next = model.next(session)
   await dsh.rpc('session.prompt', { sessionId: session, mode: 'queue', content: [{ type: 'text', text: 'Go on.' }] })
-  const { text, tools, images, body } = await next
+  const { text, tools, images, body, messages } = await next
+  expect(messages.filter(({ role }) => role === 'system')).toMatchObject([
+    { text: expect.stringMatching(/^You are an AI/) },
+  ])
   expect([tools, images.length, body.model]).toEqual([ordinary?.tools, 1, imageModel.id])
   expect(text).toMatch(/<briefing.*Tidy the project.*What is this\?.*quince.*It is a fruit\..*its own.*Go on\./s)
   expect(text).not.toMatch(/Unspeakable|You are a side assistant/)

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { MODE_RULES, PERSONA } from '../persona.ts'
+import { HANDOVER, MODE_RULES, PERSONA } from '../persona.ts'
 import { createMemoryHost } from '../testing/memory-host.ts'
 import { openScene } from '../testing/scene.ts'
 
@@ -57,6 +57,7 @@ test('the docs show what the model really sees; `vitest -u` updates them', async
   const tools = world.asked[0]?.spec.ownTools ?? []
   const blocks = {
     persona: PERSONA,
+    handover: HANDOVER,
     'read-only': MODE_RULES.readOnly,
     'full-tools': MODE_RULES.fullTools,
     tools: tools.map((tool) => `${tool.name}: ${tool.description}\n${JSON.stringify(tool.parameters)}`).join('\n\n'),

@@ -52,7 +52,7 @@ export class Seed {
     this.add(type, data, { surfaceOp: 'append', ...more })
   }
 
-  addTurns(messages: Carried[], { provider, model }: ModelChoice): void {
+  addTurns(messages: Carried[], model: ModelChoice): void {
     for (const [index, steps] of turnsOf(messages).entries()) {
       const turn = index + 1
       this.add('turn/start', { turn })
@@ -62,8 +62,7 @@ export class Seed {
         this.add('step/start', at)
         if (isFirst) this.#reserveSystemPrompt(at)
         for (const { message } of step.inputs) this.show('user/message', message)
-        // A session goes on with the model of its last request.
-        if (isFirst) this.add('request/header', { header: { config: { provider, model } }, reason: 'initial' })
+        if (isFirst) this.#selectModel(model)
         this.#addReply(at, step)
         this.add('step/end', at)
       }
@@ -76,7 +75,13 @@ export class Seed {
     }
   }
 
-  /** DSH 0.2 reads no log whose first message is another. It fills this one in at the next request. */
+  /** With no effort, so that it has the model's default. rc.8 logs no pick, and goes on as its last request did. */
+  #selectModel({ provider, model }: ModelChoice): void {
+    if (this.#version >= 4) this.add('model/selection', { provider, model })
+    else this.add('request/header', { header: { config: { provider, model } }, reason: 'initial' })
+  }
+
+  /** DSH 0.2 reads no log whose first message is another. It gives its own prompt at the next request. */
   #reserveSystemPrompt(at: object): void {
     const message = { id: randomUUID(), role: 'system', content: [], source: { kind: 'system-prompt' } }
     if (this.#version >= 4) this.show('system/message', { ...at, message })
