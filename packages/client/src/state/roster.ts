@@ -30,6 +30,13 @@ export interface Assistant extends Partial<AssistantSummary> {
   local: boolean
 }
 
+interface WantedExchange {
+  assistant: string
+  position: number
+  /** Marks what was found in it, and gives where to scroll. */
+  show(exchange: HTMLElement): (scroller: HTMLElement) => number
+}
+
 /** What an assistant may do is shown only as the host has it. */
 const shownOf = ({ fullTools, permission, ...shown }: Amendment = {}) => shown
 
@@ -91,7 +98,7 @@ export function createRoster({ topics, outbox, amendments, erasures, picks, $tex
     $view,
     $assistants,
     /** The exchange that a search has led to, until its chat has shown it. */
-    $wanted: atom<{ assistant: string; position: number; show(exchange: HTMLElement): void } | undefined>(),
+    $wanted: atom<WantedExchange | undefined>(),
     creationOf,
     mint(temporary?: boolean): string {
       const id = newAssistantId()

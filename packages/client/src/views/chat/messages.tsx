@@ -26,11 +26,11 @@ export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean 
   const older = useStore(chat.older.$older)
   const pending = useStore(chat.$pending)
   const exchanges = [...older.exchanges, ...(view?.exchanges ?? [])]
-  const { ref, away, toEnd, onScroll } = useReadingPlace(chat, exchanges, older.from)
+  const { ref, away, holdAt, toEnd, onScroll } = useReadingPlace(chat, exchanges, older.from)
   const isNew = view !== undefined || chat.session.roster.creationOf(chat.id) !== undefined
   const anchor = useRef<{ element: Element; top: number } | undefined>(undefined)
 
-  useWantedExchange(chat, ref)
+  useWantedExchange(chat, ref, holdAt)
 
   // Browsers do not anchor a scroller that is at its very top, which is where older turns come in.
   useLayoutEffect(() => {

@@ -1,7 +1,5 @@
 const HIGHLIGHT = 'sa-found'
 const HIGHLIGHT_MS = 4000
-/** A chat first goes to its own opening place, and turns that come into view then take their true heights. */
-const SETTLING_FRAMES = 8
 
 let fading: ReturnType<typeof setTimeout> | undefined
 
@@ -23,22 +21,20 @@ function rangesOf(exchange: Element, words: string[]): Range[] {
   return ranges
 }
 
-/** Scrolls to the exchange's start, or to its first match if that would be out of view, and marks the matches a while. */
-export async function reveal(exchange: HTMLElement, words: string[]): Promise<void> {
-  const scroller = exchange.closest('.sa-scroll')
-  if (!scroller) return
+/** Marks the matches for a while. Gives what to scroll to: the exchange's start, or its first match if that is further. */
+export function reveal(exchange: HTMLElement, words: string[]): (scroller: HTMLElement) => number {
+  // Off screen it would have only a guessed height.
   exchange.style.contentVisibility = 'visible'
   const ranges = rangesOf(exchange, words)
-  for (let frame = 0; frame < SETTLING_FRAMES; frame++) {
-    await new Promise(requestAnimationFrame)
-    const view = scroller.getBoundingClientRect()
-    const { top } = exchange.getBoundingClientRect()
-    const match = ranges[0]?.getBoundingClientRect()
-    scroller.scrollTop += (match && match.bottom - top > view.height ? match.top - view.height / 3 : top) - view.top
-  }
-  exchange.style.removeProperty('content-visibility')
   const highlights = globalThis.CSS?.highlights
   highlights?.set(HIGHLIGHT, new Highlight(...ranges))
   clearTimeout(fading)
   fading = setTimeout(() => highlights?.delete(HIGHLIGHT), HIGHLIGHT_MS)
+  return (scroller) => {
+    const view = scroller.getBoundingClientRect()
+    const { top } = exchange.getBoundingClientRect()
+    const match = ranges[0]?.getBoundingClientRect()
+    const isFurther = match && match.bottom - top > view.height
+    return scroller.scrollTop + (isFurther ? match.top - view.height / 3 : top) - view.top
+  }
 }

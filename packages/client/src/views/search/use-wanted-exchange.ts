@@ -3,8 +3,12 @@ import type { RefObject } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Chat } from '../../state/chat.ts'
 
-/** Shows the exchange that a search has led to, once the older turns down to it are in `scroller`. */
-export function useWantedExchange(chat: Chat, scroller: RefObject<HTMLElement | null>): void {
+/** Shows the exchange that a search has led to, once the older turns down to it are in the scroller `ref`. */
+export function useWantedExchange(
+  chat: Chat,
+  ref: RefObject<HTMLElement | null>,
+  holdAt: (top: () => number) => void,
+): void {
   const { $wanted } = chat.session.roster
   const wanted = useStore($wanted)
   const isLoaded = useStore(chat.$loaded)
@@ -19,9 +23,12 @@ export function useWantedExchange(chat: Chat, scroller: RefObject<HTMLElement | 
       return
     }
     $wanted.set(undefined)
-    const exchange = scroller.current?.querySelectorAll<HTMLElement>('.sa-exchange')[wanted.position - from]
+    const scroller = ref.current
+    const exchange = scroller?.querySelectorAll<HTMLElement>('.sa-exchange')[wanted.position - from]
     // A step or the like may lie over the chat.
     chat.showRun(undefined)
-    if (exchange) wanted.show(exchange)
+    if (!scroller || !exchange) return
+    const topIn = wanted.show(exchange)
+    holdAt(() => topIn(scroller))
   }, [wanted, isLoaded, from])
 }

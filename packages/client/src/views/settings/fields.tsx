@@ -43,6 +43,9 @@ export function Fields({ values, defaultPersona }: { values: FormValues; default
       <Row form={form} name="denyTools">
         <input {...field('denyTools')} />
       </Row>
+      <Row form={form} name="mcpServers">
+        <input {...field('mcpServers')} />
+      </Row>
       <Row form={form} name="preload">
         <input {...field('preload')} type="checkbox" />
       </Row>

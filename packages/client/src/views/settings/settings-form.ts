@@ -4,7 +4,11 @@ import type { Text } from '../../text/en.ts'
 /** As typed, so not yet valid. */
 export type FormValues = Record<keyof Settings, string | number | boolean>
 
-export const valuesOf = (settings: Settings): FormValues => ({ ...settings, denyTools: settings.denyTools.join(', ') })
+export const valuesOf = (settings: Settings): FormValues => ({
+  ...settings,
+  denyTools: settings.denyTools.join(', '),
+  mcpServers: settings.mcpServers.join(', '),
+})
 
 export const changedSince = (earlier: Partial<FormValues>, latest: Partial<FormValues>): Partial<FormValues> =>
   Object.fromEntries(Object.entries(latest).filter(([key, value]) => value !== earlier[key as keyof Settings]))
