@@ -21,6 +21,9 @@ catalogs:
     eventsource-parser:
       specifier: 4.1.5
       version: 4.1.5
+    ignore:
+      specifier: 7.0.19
+      version: 7.0.19
     jsdom:
       specifier: 31.3.0
       version: 31.3.0
@@ -172,6 +175,9 @@ importers:
       diff:
         specifier: 'catalog:'
         version: 9.0.0
+      ignore:
+        specifier: 'catalog:'
+        version: 7.0.19
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -4314,6 +4320,10 @@ packages:
 
   idb-keyval@6.3.0:
     resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
+
+  ignore@7.0.19:
+    resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
+    engines: {node: '>= 4'}
 
   immer@10.2.0:
     resolution: {integrity: sha512-d/+XTN3zfODyjr89gM3mPq1WNX2B8pYsu7eORitdwyA2sBubnTl3laYlBk4sXY5FUa5qTZGBDPJICVbvqzjlbw==}
@@ -9224,6 +9234,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   idb-keyval@6.3.0: {}
+
+  ignore@7.0.19: {}
 
   immer@10.2.0: {}
 

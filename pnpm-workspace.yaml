@@ -6,6 +6,7 @@ catalog:
   atomically: 2.1.1
   diff: 9.0.0
   eventsource-parser: 4.1.5
+  ignore: 7.0.19
   jsdom: 31.3.0
   marked: ^18.4.5
   nanostores: 1.5.5

@@ -24,6 +24,7 @@ const ALSO_ON_RC8 = [
   'unload',
 
   'dock',
+  'every-session',
   'main-draft',
   'panel',
   'panel-assistants',

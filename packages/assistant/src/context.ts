@@ -1,4 +1,5 @@
 import type { Host } from './host.ts'
+import type { RuleStore } from './news/rule-store.ts'
 import type { Problems } from './problems.ts'
 import type { Documents } from './state/documents.ts'
 import type { Registry } from './state/registry.ts'
@@ -13,6 +14,7 @@ export interface Context {
   documents: Documents
   registry: Registry
   settings: SettingsStore
+  rules: RuleStore
   timelines: Timelines
   idleAgents: Unused
 }

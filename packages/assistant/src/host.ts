@@ -28,6 +28,10 @@ export interface Host {
   /** Its agent is loaded in this host and is in no turn, whatever its log says. */
   isIdle(session: string): boolean
   onIdle(listener: (session: string) => void): () => void
+  /** The main sessions whose agents are in a turn in this host: no subagent's, and none of our chats. */
+  workingSessions(): string[]
+  /** Calls back when a session joins those. */
+  onWork(listener: (session: string) => void): () => void
   /** The session's background jobs, a line each. */
   jobs(session: string): string[]
   isJobRunning(session: string, job: string): boolean

@@ -3,6 +3,8 @@ import { followBudget } from './budget.ts'
 import { Conversations } from './chat/conversations.ts'
 import type { Context } from './context.ts'
 import type { Host } from './host.ts'
+import { Lookout } from './news/lookout.ts'
+import { RuleStore } from './news/rule-store.ts'
 import { Eraser } from './operations/eraser.ts'
 import { onceRead } from './operations/once-read.ts'
 import { createOperations, type Operations } from './operations/operations.ts'
@@ -33,6 +35,7 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
     documents,
     registry: new Registry(host, documents),
     settings: new SettingsStore(documents, problems, host.warn, config),
+    rules: new RuleStore(documents, problems),
     timelines: new Timelines(host),
     idleAgents: new Unused({ count: 8, ms: 5 * 60_000 }),
   }
@@ -48,13 +51,15 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
   })
   await restorer.restore()
   const unfollowBudget = followBudget(context)
+  const lookout = new Lookout(context)
   return {
     operations: onceRead(createOperations(context, conversations, eraser), restorer),
-    watch: (topic, onChange) => watch(context, conversations, topic, onChange),
+    watch: (topic, onChange) => watch(context, conversations, lookout, topic, onChange),
     async close() {
       await restorer.close()
       unfollow()
       unfollowBudget()
+      lookout.close()
       eraser.close()
       await conversations.endAll()
       await context.registry.drain()

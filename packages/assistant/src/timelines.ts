@@ -4,6 +4,7 @@ import { createGiveWay, type GiveWay, sleep } from './give-way.ts'
 import type { Host } from './host.ts'
 import { LiveTimeline } from './live-timeline.ts'
 import { inSlices } from './slices.ts'
+import { bytesIn, type Entry, overdrawn, roomToLend } from './timeline-entries.ts'
 import { Unused } from './unused.ts'
 
 /** One question uses a timeline several times in a row, and one that is over the budget must not be read for each. */
@@ -16,18 +17,9 @@ export interface Lease {
 
 type Work = (timeline: Timeline) => Iterable<void>
 
-interface Entry {
-  live: LiveTimeline
-  users: number
-  /** Those of the users for whom a person waits. */
-  waiting: number
-  /** Runs while the budget spares it. */
-  grace?: ReturnType<typeof setTimeout>
-}
-
 /**
  * Shares each session's timeline among its users, and keeps a few unused ones for a while, as far as the budget allows.
- * One in use counts against the budget, but is never dropped.
+ * One in use counts against the budget, but is never dropped. One that is only borrowed goes after all unused ones.
  */
 export class Timelines {
   readonly #open = new Map<string, Entry>()
@@ -54,6 +46,25 @@ export class Timelines {
   /** For a user that nobody waits for. While it has no other, the log's reading gives way to running agents. */
   leaseAtLeisure(session: string): Lease {
     return this.#lease(session, false, 0)
+  }
+
+  /** As `leaseAtLeisure`, but the budget can take it back, and then tells how large it was. */
+  borrow(session: string, onDrop: (bytes: number) => void): Lease {
+    const entry = this.#entryOf(session, false)
+    entry.borrowers.add(onDrop)
+    const release = () => {
+      if (entry.borrowers.delete(onDrop)) this.#letGo(session, entry, false, false)
+    }
+    return { live: entry.live, release }
+  }
+
+  has(session: string): boolean {
+    return this.#open.has(session)
+  }
+
+  /** Whether a timeline of that size could be borrowed now, and not be taken back at once. */
+  canLend(session: string, bytes: number): boolean {
+    return this.has(session) || bytes <= roomToLend([...this.#open.values()], this.#maxBytes)
   }
 
   /** Runs `task` once the session's log has been read, or has failed to be. */
@@ -117,17 +128,26 @@ export class Timelines {
   }
 
   #lease(session: string, fresh: boolean, waiting: 0 | 1, isSpared = waiting > 0): Lease {
-    const entry = this.#open.get(session) ?? this.#start(session, fresh)
-    this.#unused.delete(session)
+    const entry = this.#entryOf(session, fresh)
     entry.users++
     entry.waiting += waiting
     const release = () => {
       entry.waiting -= waiting
-      if (--entry.users > 0 || this.#open.get(session) !== entry) return
-      if (entry.live.state === 'loading' && !fresh) this.drop(session)
-      else this.#keepUnused(session, entry, isSpared)
+      entry.users--
+      this.#letGo(session, entry, fresh, isSpared)
     }
     return { live: entry.live, release }
+  }
+
+  #entryOf(session: string, fresh: boolean): Entry {
+    this.#unused.delete(session)
+    return this.#open.get(session) ?? this.#start(session, fresh)
+  }
+
+  #letGo(session: string, entry: Entry, fresh: boolean, isSpared: boolean): void {
+    if (entry.users > 0 || this.#open.get(session) !== entry) return
+    if (entry.live.state === 'loading' && !fresh && entry.borrowers.size === 0) this.drop(session)
+    else this.#keepUnused(session, entry, isSpared)
   }
 
   #start(session: string, fresh: boolean): Entry {
@@ -136,7 +156,7 @@ export class Timelines {
       giveWay: (spentMs) => this.#giveWay(spentMs, canWait),
       onGrowth: () => this.#trim(),
     })
-    const entry: Entry = { live, users: 0, waiting: 0 }
+    const entry: Entry = { live, users: 0, waiting: 0, borrowers: new Set() }
     this.#open.set(session, entry)
     return entry
   }
@@ -148,19 +168,22 @@ export class Timelines {
     }
     clearTimeout(entry.grace)
     entry.grace = isSpared ? setTimeout(endGrace, GRACE_MS) : undefined
-    this.#unused.add(session, { release: () => this.drop(session) })
+    if (entry.borrowers.size === 0) this.#unused.add(session, { release: () => this.drop(session) })
     this.#trim()
   }
 
   #trim(): void {
-    let bytes = 0
-    for (const { live } of this.#open.values()) bytes += live.bytes
+    let bytes = bytesIn([...this.#open.values()])
     for (const session of this.#unused.keys()) {
       const entry = this.#open.get(session)
       if (bytes <= this.#maxBytes) return
       if (!entry || entry.grace) continue
       bytes -= entry.live.bytes
       this.drop(session)
+    }
+    for (const [session, { live, borrowers }] of overdrawn(this.#open, this.#maxBytes)) {
+      this.drop(session)
+      for (const onDrop of [...borrowers]) onDrop(live.bytes)
     }
   }
 }

@@ -6,6 +6,7 @@ import type { Shell } from './shell.ts'
 import { createClosings } from './state/closings.ts'
 import { followErasures } from './state/erased-elsewhere.ts'
 import { createErasures } from './state/erasures.ts'
+import { createNews } from './state/news.ts'
 import { createOutbox } from './state/outbox.ts'
 import { createPage } from './state/page.ts'
 import { createPicks } from './state/picks.ts'
@@ -15,7 +16,7 @@ import { en } from './text/en.ts'
 import { zh } from './text/zh.ts'
 
 /** What all main sessions share. */
-function createCommon(shell: Shell, signal: AbortSignal) {
+function createBasics(shell: Shell, signal: AbortSignal) {
   const page = createPage(signal)
   const topics = createTopics(page.$visible, signal)
   const $text = computed(shell.$language, (language) => (language.startsWith('zh') ? zh : en))
@@ -45,7 +46,11 @@ function createCommon(shell: Shell, signal: AbortSignal) {
   }
 }
 
-export type Common = ReturnType<typeof createCommon>
+export type Basics = ReturnType<typeof createBasics>
+
+export interface Common extends Basics {
+  news: ReturnType<typeof createNews>
+}
 
 export interface App extends Common {
   session(id: string): Session
@@ -53,7 +58,8 @@ export interface App extends Common {
 
 /** The state of one browser tab. Aborting `signal` ends every listener and the stream. */
 export function createApp(shell: Shell, signal: AbortSignal): App {
-  const common = createCommon(shell, signal)
+  const basics = createBasics(shell, signal)
+  const common = { ...basics, news: createNews(basics) }
   const sessions = new Map<string, Session>()
   function session(id: string) {
     const known = sessions.get(id) ?? createSession(common, id)

@@ -21,6 +21,8 @@ export interface Shell {
   $language: ReadableAtom<string>
   /** The main session on screen. */
   $session: ReadableAtom<string | undefined>
+  /** A main session's name in the page's own list. */
+  titleOf(session: string): string | undefined
   /** Where in the window a selection that can be quoted ends. It is in `session` if the page says, or in `assistant`'s chat. */
   $selection: ReadableAtom<{ session?: string; assistant?: string; x: number; y: number } | undefined>
   /** While this is set, assistants are tabs of the host's sidebar and there is no dock. */

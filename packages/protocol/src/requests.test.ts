@@ -40,7 +40,7 @@ test('a topic keeps the colons in its id', () => {
 test('arbitrary JSON is refused by every operation that takes input, and never crashes one', async () => {
   await fc.assert(
     fc.property(
-      fc.constantFrom(...Object.values(REQUESTS).filter((schema) => schema !== REQUESTS.hostCheck)),
+      fc.constantFrom(...Object.values(REQUESTS).filter((schema) => Object.keys(schema.entries).length > 0)),
       fc.jsonValue(),
       (schema, body) => {
         expect(() => parseOrRefuse(schema, body)).toThrow(Refusal)

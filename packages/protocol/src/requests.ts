@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { AlertRules } from './alert-rules.ts'
 import type { Changes, CheckedWork, FileChange } from './change-views.ts'
 import { Choices, Picks } from './choices.ts'
 import { AssistantId, Name, SessionId, Uuid } from './ids.ts'
@@ -114,6 +115,8 @@ export const REQUESTS = {
   fileChanges: v.object({ session: SessionId, since: Since, path: v.string() }),
   evidence: v.object({ session: SessionId }),
   hostCheck: v.strictObject({}),
+  alertRules: v.strictObject({}),
+  saveAlertRules: AlertRules,
   /** Replaces all overrides. */
   saveSettings: v.object({ overrides: SettingsPatch }),
 }
@@ -134,6 +137,7 @@ interface Replies {
   fileChanges: FileChange
   evidence: { work?: CheckedWork }
   hostCheck: HostCheck
+  alertRules: AlertRules
   files: FileCandidate[]
   /** For each path, the file's from the workspace, or null. */
   existingFiles: (string | null)[]

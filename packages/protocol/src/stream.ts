@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { NewsView } from './news-view.ts'
 import { Patch } from './patch.ts'
 import type { RunView } from './run-views.ts'
 import type { ChatView, ProgressView, SessionView, SettingsView } from './views.ts'
@@ -19,13 +20,17 @@ export interface Views {
   progress: ProgressView
   run: RunView
   chat: ChatView
+  /** Of all sessions. A browser that has notifications on watches `news:notifying`. */
+  news: NewsView
 }
 
 export type TopicKind = keyof Views
 export type Topic = `${TopicKind}:${string}`
 
 export const Topic = v.custom<Topic>(
-  (input) => typeof input === 'string' && /^(?:settings:|(?:session|progress|run|chat):.{1,200})$/s.test(input),
+  (input) =>
+    typeof input === 'string' &&
+    /^(?:settings:|news:(?:notifying)?|(?:session|progress|run|chat):.{1,200})$/s.test(input),
   'not a topic',
 )
 

@@ -202,7 +202,7 @@ test('of several hidden tabs one notifies, and none if it is off or a tab is in 
   await context.addInitScript(`window.Notification = class {
     static permission = 'granted'
     static requestPermission = async () => 'granted'
-    constructor(title, { body }) { onNotification(title + ': ' + body) }
+    constructor(title, { body }) { onNotification(title.split(' · ')[0] + ': ' + body) }
   }`)
   await panel.page.reload()
   const tabs = [panel, await secondTab(panel.page)]

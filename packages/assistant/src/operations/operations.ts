@@ -77,6 +77,8 @@ export function createOperations(context: Context, conversations: Conversations,
     erase: ({ assistant }) => changes.run(assistant, () => eraser.erase(assistant)),
     erased: (request) => findErased(context, request),
     decide: async ({ assistant, approval, allow }) => conversations.of(assistant).approvals.decide(approval, allow),
+    alertRules: () => context.rules.read(),
+    saveAlertRules: (rules) => context.rules.save(rules),
     saveSettings: ({ overrides }) => settings.save(overrides),
   }
 }

@@ -15,7 +15,17 @@ export type MemoryHost = ReturnType<typeof createMemoryHost>
 export function createMemoryHost() {
   const permission = { id: 'workspace-write', sandbox: 'workspace-write', approval: 'ask' }
   const efforts = ['off', 'high'].map((id) => ({ id, name: id }))
+  const listeners = { work: new Set<(session: string) => void>(), idle: new Set<(session: string) => void>() }
+  const listenTo = (event: keyof typeof listeners) => (listener: (session: string) => void) => {
+    listeners[event].add(listener)
+    return () => listeners[event].delete(listener)
+  }
+  const working = new Set<string>()
   const world = {
+    setWorking(session: string, isWorking: boolean) {
+      working[isWorking ? 'add' : 'delete'](session)
+      for (const listener of listeners[isWorking ? 'work' : 'idle']) listener(session)
+    },
     logs: new Map<string, MemoryLog>(),
     files: new Map<string, unknown>(),
     chats: new Map<string, string>(),
@@ -107,7 +117,9 @@ export function createMemoryHost() {
     },
     claims: { take: async () => false, holds: () => true, release: async () => {}, close: async () => {} },
     isIdle: () => false,
-    onIdle: () => () => {},
+    onIdle: listenTo('idle'),
+    workingSessions: () => [...working],
+    onWork: listenTo('work'),
     isAnyAgentAtWork: () => false,
     jobs: () => [],
     reminders: async () => undefined,

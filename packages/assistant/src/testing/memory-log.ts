@@ -11,10 +11,12 @@ interface StepScript {
 export class MemoryLog {
   readonly records: SessionRecord[] = []
   readonly followers = new Set<(record: SessionRecord) => void>()
+  /** The time of the next event. */
+  now = () => this.records.length
   #position = { turn: 0, step: 0 }
 
   append(type: string, data: object = {}): void {
-    this.push({ type, seq: this.records.length, time: this.records.length, data: { ...this.#position, ...data } })
+    this.push({ type, seq: this.records.length, time: this.now(), data: { ...this.#position, ...data } })
   }
 
   push(event: object): void {

@@ -10,6 +10,7 @@ import type { Conversations } from '../chat/conversations.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
+import type { Lookout } from '../news/lookout.ts'
 import { PERSONA } from '../persona.ts'
 import { runningIn } from '../running.ts'
 import { UNREAD } from '../state/restorer.ts'
@@ -30,7 +31,13 @@ export interface Watch<View = Views[TopicKind]> {
 }
 
 /** `onChange` says only that `view()` may give something new, and is called for every token. */
-export function watch(context: Context, conversations: Conversations, topic: Topic, onChange: () => void): Watch {
+export function watch(
+  context: Context,
+  conversations: Conversations,
+  lookout: Lookout,
+  topic: Topic,
+  onChange: () => void,
+): Watch {
   const { host, problems, registry, settings } = context
   const [kind, id] = splitTopic(topic)
   switch (kind) {
@@ -60,6 +67,8 @@ export function watch(context: Context, conversations: Conversations, topic: Top
         ({ timeline }) => runView(timeline, runningIn(context, id)),
         'advanced',
       )
+    case 'news':
+      return lookout.watch({ notifies: id === 'notifying' }, onChange)
     case 'chat':
       return watchChat(context, conversations, id, onChange)
   }

@@ -40,6 +40,7 @@ export function apply(ctx: Context): void {
     showStyles(signal)
     guardDoubleClicks(signal)
     guardRepeatedKeys(signal)
+    app.news.follow()
 
     const fill: Fill = (entry, view, className) =>
       ctx.slots.inject(entry.name, () => ctx.slots.register(entry, island(app, view, className)))

@@ -29,7 +29,7 @@ export function follow<Snapshot>(source: Observable<Snapshot>, $value: WritableA
 
 export function createShell(ctx: Context, features: Features, signal: AbortSignal): DshShell {
   const $locale = atom<{ active: string } | undefined>()
-  const $list = atom<{ current?: string } | undefined>()
+  const $list = atom<ReturnType<typeof ctx.sessions.list.getSnapshot> | undefined>()
   onAbort(signal, follow(ctx.locale, $locale))
   onAbort(signal, follow(ctx.sessions.list, $list))
   const $mounted = atom<string | undefined>()
@@ -39,6 +39,7 @@ export function createShell(ctx: Context, features: Features, signal: AbortSigna
   return {
     $language: computed($locale, (locale) => locale?.active ?? ''),
     $session: computed([$list, $mounted, $headed], (list, mounted, headed) => list?.current ?? mounted ?? headed),
+    titleOf: (session) => $list.get()?.byId?.[session]?.displayTitle,
     $selection: followSelection(signal),
     $sidebar: atom<Sidebar | undefined>(),
     mainComposer: composer,

@@ -15,9 +15,11 @@ export function openTab(kept: Record<string, string> = {}) {
   Object.assign(sessionStorage, kept)
   const life = new AbortController()
   const $language = atom('en')
+  const $session = atom<string | undefined>('main')
   const shell: Shell = {
     $language,
-    $session: atom('main'),
+    $session,
+    titleOf: (session) => `Title of ${session}`,
     $selection: atom(),
     $sidebar: atom(),
     mainComposer: { add: vi.fn(() => true), hasHiddenFocus: () => false, isReplaced: () => false, focus: vi.fn() },
@@ -30,7 +32,7 @@ export function openTab(kept: Record<string, string> = {}) {
   const app = createApp(shell, life.signal)
   const close = () => life.abort()
   onTestFinished(close)
-  return { app, session: app.session('main'), $language, close }
+  return { app, session: app.session('main'), $language, $session, close }
 }
 
 /** A chat that the host knows, mounted on its own as a host's sidebar tab would. */

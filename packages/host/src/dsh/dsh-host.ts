@@ -23,6 +23,7 @@ import { markSpills } from './spills.ts'
 import { startSession } from './start-session.ts'
 import type { Context } from './types.ts'
 import { watchDisk } from './watch-disk.ts'
+import { listWorkingSessions, onWork } from './working-sessions.ts'
 
 /** The `Host` that the assistants run on, made of DSH's services. What it registers ends with `ctx`. */
 export function createDshHost(ctx: Context): Host {
@@ -36,6 +37,8 @@ export function createDshHost(ctx: Context): Host {
     isAnyAgentAtWork: watchAgentsAtWork(ctx),
     isIdle: (session) => ifWorking(ctx, 'agents', (agents) => agents.get(session)?.status) === 'idle',
     onIdle: (listener) => ctx.on('agent/status', ({ agent, status }) => void (status === 'idle' && listener(agent.id))),
+    workingSessions: () => listWorkingSessions(ctx),
+    onWork: (listener) => onWork(ctx, listener),
     jobs: (session) => describeJobs(ctx, session),
     isJobRunning: (session, job) => isJobRunning(ctx, session, job),
     runningSubagents: (session) => listRunningSubagents(ctx, session),

@@ -2,7 +2,7 @@ import type { SideAssistants, Watch } from '@side-assistant/assistant'
 import { diff, type StreamMessage, splitTopic, type Topic, type TopicKind } from '@side-assistant/protocol'
 
 /** The least time between two patches. The first after a quiet spell goes out at once. */
-const PACE_MS: Record<TopicKind, number> = { chat: 40, progress: 250, run: 250, session: 16, settings: 16 }
+const PACE_MS: Record<TopicKind, number> = { chat: 40, progress: 250, run: 250, session: 16, settings: 16, news: 250 }
 
 /** One topic on one stream: a snapshot, then what changed. It sends nothing while nothing changes. */
 export class Feed {

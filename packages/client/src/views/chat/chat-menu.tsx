@@ -23,11 +23,6 @@ export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant:
   const { app, text } = useApp()
   const settings = useStore(app.$settings)
   const notifies = useStore(app.preferences.$all).notify ?? false
-  async function toggleNotifications() {
-    if (!notifies && (await globalThis.Notification?.requestPermission()) !== 'granted')
-      throw new Error(text.notifyRefused)
-    app.preferences.set('notify', !notifies)
-  }
   const withTranscript = (use: (markdown: string) => unknown) => () =>
     chat.attempt(async () => use(await transcriptOf(chat, assistant.name, text)))
   return (
@@ -41,9 +36,10 @@ export function ChatMenu({ chat, assistant, onRename }: { chat: Chat; assistant:
       {!assistant.local && <ContinueItem chat={chat} assistant={assistant} />}
       <SearchItem session={chat.session} plain />
       <MenuItem onPick={chat.session.createTemporary}>{text.newTemporary}</MenuItem>
-      <MenuItem toggle checked={notifies} onPick={() => chat.attempt(toggleNotifications)}>
+      <MenuItem toggle checked={notifies} onPick={() => chat.attempt(app.news.toggle)}>
         <span class="sa-clip">{text.notify}</span>
       </MenuItem>
+      <MenuItem onPick={() => app.news.$editsRules.set(true)}>{text.alertRules}</MenuItem>
       <MenuGroup label={text.history}>
         {HistoryMode.options.map((history) => (
           <MenuItem

@@ -4,7 +4,8 @@ import type { TargetedMouseEvent } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { call } from '../../link/call.ts'
 import type { Session } from '../../state/session.ts'
-import { detailOf } from '../../text/describe.ts'
+import { describeNews } from '../../text/describe-news.ts'
+import { NewsButton } from '../news/news-button.tsx'
 import { Icon } from '../parts/icon.tsx'
 import { activityOf, Mark } from '../parts/mark.tsx'
 import { Menu } from '../parts/menu.tsx'
@@ -65,22 +66,23 @@ export function HeaderButton({ session }: { session: Session }) {
     </>
   )
   const description =
-    [alert && `${text.alerts[alert.kind]}: ${detailOf(alert, text)}`, activity && text[activity]]
-      .filter(Boolean)
-      .join('\n') || undefined
+    [alert && describeNews(alert, text), activity && text[activity]].filter(Boolean).join('\n') || undefined
   return (
-    <Menu
-      label={text.assistants}
-      trigger={{
-        class: 'sa-opener',
-        'aria-label': label,
-        'aria-description': description,
-        title: description,
-        onClick,
-        children: face,
-      }}
-    >
-      <AssistantList session={session} assistants={assistants} />
-    </Menu>
+    <>
+      <NewsButton />
+      <Menu
+        label={text.assistants}
+        trigger={{
+          class: 'sa-opener',
+          'aria-label': label,
+          'aria-description': description,
+          title: description,
+          onClick,
+          children: face,
+        }}
+      >
+        <AssistantList session={session} assistants={assistants} />
+      </Menu>
+    </>
   )
 }

@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/preact'
 import type { Session } from '../../state/session.ts'
+import { RulesLayer } from '../news/rules-layer.tsx'
 import { keepFocus } from '../parts/icon.tsx'
 import { selectedText } from '../parts/selected-text.ts'
 import { useApp } from '../root.tsx'
@@ -14,6 +15,7 @@ export function Overlay() {
     <>
       {id && <SessionOverlay key={id} session={app.session(id)} />}
       <UndoClosing />
+      <RulesLayer />
     </>
   )
 }

@@ -3,6 +3,7 @@ import type { ButtonHTMLAttributes } from 'preact'
 export const PATHS = {
   assistant:
     'M4 2.5h4.5A2.5 2.5 0 0 1 11 5v3.5A2.5 2.5 0 0 1 8.5 11H6.5l-3 2.5v-2.55A2.5 2.5 0 0 1 1.5 8.5V5A2.5 2.5 0 0 1 4 2.5zM14 2.5v11',
+  bell: 'M2.5 11.5h11L12 9.5v-3a4 4 0 0 0-8 0v3zM6.5 14h3',
   plus: 'M8 2.5v11M2.5 8h11',
   close: 'M3.5 3.5l9 9M12.5 3.5l-9 9',
   back: 'M10 3L5 8l5 5',

@@ -4,6 +4,7 @@ import type { TargetedEvent } from 'preact'
 import { useState } from 'preact/hooks'
 import { call, type Problem, problemOf } from '../../link/call.ts'
 import { describeProblem } from '../../text/describe.ts'
+import { RulesSetting } from '../news/rules-setting.tsx'
 import { useApp } from '../root.tsx'
 import { Fields } from './fields.tsx'
 import { HostCheck } from './host-check.tsx'
@@ -15,6 +16,7 @@ export function SettingsPage({ title }: { title: 'name' | 'settingsTitle' }) {
   return (
     <>
       <SettingsForm title={text[title]} />
+      <RulesSetting />
       <HostCheck />
     </>
   )

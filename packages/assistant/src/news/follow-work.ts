@@ -1,0 +1,82 @@
+import { alertOf, awaitedOf } from '@side-assistant/oversight'
+import { messageOf, type NewsItem } from '@side-assistant/protocol'
+import type { Context } from '../context.ts'
+import type { LiveTimeline } from '../live-timeline.ts'
+import { runningIn } from '../running.ts'
+import type { Board } from './board.ts'
+import { RuleReader } from './rule-reader.ts'
+
+/** A look comes this long after a change, outside the agent's loop, and covers all the changes since. */
+const PACE_MS = 200
+
+export const UNFOLLOWED: NewsItem = { kind: 'unfollowed', key: 'unfollowed', text: '' }
+
+export interface Following {
+  /** For a change that is in no log. */
+  lookSoon(): void
+  stop(): void
+}
+
+/**
+ * Keeps the board current with what a session does from `since` on. It ends by itself when the work does, or when the
+ * budget takes the timeline back: then `onEnd` is told how many bytes that had come to.
+ */
+export function followWork(
+  context: Context,
+  board: Board,
+  session: string,
+  since: number,
+  onEnd: (droppedBytes?: number) => void,
+): Following {
+  const { host, timelines, rules } = context
+  const reader = new RuleReader(since)
+  let held: { live: LiveTimeline; undos: (() => void)[] } | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+  let isStopped = false
+
+  function stop() {
+    isStopped = true
+    clearTimeout(timer)
+    for (const undo of held?.undos.splice(0) ?? []) undo()
+  }
+
+  function end(last: NewsItem | undefined, droppedBytes?: number) {
+    stop()
+    board.setAlert(session, last)
+    onEnd(droppedBytes)
+  }
+
+  function borrow() {
+    const { live, release } = timelines.borrow(session, (bytes) => end(UNFOLLOWED, bytes))
+    // The cause may have passed since it was last tried.
+    if (live.state === 'unreadable') live.reload()
+    return { live, undos: [live.advanced.listen(lookSoon), release] }
+  }
+
+  async function look() {
+    const current = await rules.current()
+    timer = undefined
+    if (isStopped) return
+    held ??= borrow()
+    const { state, timeline } = held.live
+    if (state === 'loading') return
+    if (state === 'unreadable') return end(UNFOLLOWED)
+    if (current) board.addNamed(session, reader.read(timeline, current))
+    const running = runningIn(context, session)
+    const isWorking = host.workingSessions().includes(session)
+    const turn = timeline.turns.at(-1)
+    // An agent is at work before its turn is in the log, and between two turns that were queued.
+    const isPast = turn?.outcome !== undefined && (isWorking || (turn.endedAt ?? since) < since)
+    const alert = isPast ? undefined : alertOf(timeline, running)
+    if (isWorking || awaitedOf(timeline, running)) board.setAlert(session, alert)
+    else end(turn?.outcome ? alert : undefined)
+  }
+
+  function lookSoon() {
+    // A rejection that nobody handles would end the host's process.
+    timer ??= setTimeout(() => look().catch((error) => host.warn(`Alerts failed: ${messageOf(error)}`)), PACE_MS)
+  }
+
+  lookSoon()
+  return { lookSoon, stop }
+}

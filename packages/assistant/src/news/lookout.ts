@@ -1,0 +1,106 @@
+import type { NewsView } from '@side-assistant/protocol'
+import type { Context } from '../context.ts'
+import type { Watch } from '../views/watch.ts'
+import { Board } from './board.ts'
+import { type Following, followWork, UNFOLLOWED } from './follow-work.ts'
+
+interface Watcher {
+  /** Its browser has notifications on, and so a use for every session's log, whatever `preload` says. */
+  notifies: boolean
+}
+
+/** Follows the main sessions whose agents work, for as long as a browser watches. It reads no other log. */
+export class Lookout {
+  readonly #board = new Board()
+  readonly #watchers = new Set<Watcher>()
+  readonly #followed = new Map<string, Following>()
+  /** When each session was left in the middle of its work, as at a reload. */
+  readonly #leftAt = new Map<string, number>()
+  /** The size of each timeline that the budget took back. It is not read again until it would fit. */
+  readonly #droppedBytes = new Map<string, number>()
+  readonly #undos: (() => void)[]
+  readonly #context: Context
+
+  constructor(context: Context) {
+    const { host, settings, registry } = context
+    this.#context = context
+    this.#undos = [
+      host.onWork((session) => this.#onWork(session)),
+      host.onIdle((session) => this.#followed.get(session)?.lookSoon()),
+      host.onArchiveChange(() => this.#board.changed.emit()),
+      settings.changed.listen(() => this.#review()),
+      registry.changed.listen(() => settings.current.preload || this.#review()),
+    ]
+  }
+
+  watch(watcher: Watcher, onChange: () => void): Watch<NewsView> {
+    const unlisten = this.#board.changed.listen(onChange)
+    this.#watchers.add(watcher)
+    this.#review()
+    return {
+      view: () => this.#board.view((id) => this.#isFor(watcher, id) && !this.#context.host.isArchived(id)),
+      stop: () => {
+        unlisten()
+        this.#watchers.delete(watcher)
+        this.#review()
+      },
+    }
+  }
+
+  close(): void {
+    for (const undo of this.#undos) undo()
+    this.#watchers.clear()
+    this.#review()
+  }
+
+  /** `preload: false` asks us not to read a log for a user who has no use for it. */
+  #isFor({ notifies }: Watcher, session: string): boolean {
+    const { settings, registry } = this.#context
+    return notifies || settings.current.preload || registry.ofSession(session).some(({ archived }) => !archived)
+  }
+
+  #isWanted(session: string): boolean {
+    return [...this.#watchers].some((watcher) => this.#isFor(watcher, session))
+  }
+
+  #onWork(session: string): void {
+    this.#board.setAlert(session, undefined)
+    if (this.#isWanted(session)) this.#follow(session)
+  }
+
+  #review(): void {
+    const { host, timelines } = this.#context
+    for (const [session, following] of this.#followed) {
+      if (this.#isWanted(session)) continue
+      following.stop()
+      this.#followed.delete(session)
+      this.#leftAt.set(session, Date.now())
+    }
+    if (this.#watchers.size === 0) return
+    const working = host.workingSessions()
+    for (const session of new Set([...working, ...this.#leftAt.keys()])) {
+      if (!this.#isWanted(session)) continue
+      // How one ended meanwhile is told only if that needs no reading.
+      if (working.includes(session) || timelines.has(session)) this.#follow(session)
+      else this.#board.setAlert(session, undefined)
+      this.#leftAt.delete(session)
+    }
+    this.#board.changed.emit()
+  }
+
+  #follow(session: string): void {
+    if (this.#followed.has(session)) return
+    const bytes = this.#droppedBytes.get(session)
+    if (bytes && !this.#context.timelines.canLend(session, bytes)) {
+      this.#board.setAlert(session, UNFOLLOWED)
+      return
+    }
+    this.#droppedBytes.delete(session)
+    const since = this.#leftAt.get(session) ?? Date.now()
+    const onEnd = (droppedBytes?: number) => {
+      this.#followed.delete(session)
+      if (droppedBytes) this.#droppedBytes.set(session, droppedBytes)
+    }
+    this.#followed.set(session, followWork(this.#context, this.#board, session, since, onEnd))
+  }
+}
