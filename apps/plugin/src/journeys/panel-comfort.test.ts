@@ -75,6 +75,21 @@ test('an unseen answer opens at its start, a tab keeps its place, and three name
   await panel.button('Jump to the end').click()
   await leaveAndReturn()
   await expect.poll(() => distanceToEnd(log)).toBeLessThan(2)
+
+  const setVisibility = (value: string) =>
+    panel.page.evaluate((value) => {
+      Object.defineProperty(document, 'visibilityState', { value, configurable: true })
+      document.dispatchEvent(new Event('visibilitychange'))
+    }, value)
+  const later = gate()
+  stage.model.script('side', { text: [later, LONG.replaceAll('Paragraph', 'Later')] })
+  await panel.send('Third')
+  await later.reached
+  await setVisibility('hidden')
+  later.release()
+  await tabs.first().locator('[data-state=unread]').waitFor()
+  await setVisibility('visible')
+  await expect.poll(async () => Math.abs(await depthOf('Later 0.'))).toBeLessThan(120)
 })
 
 test('/side goes to the chat of its own browser tab, after a reload too', async () => {

@@ -53,7 +53,9 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
   }
 
   async function attachOne(file: File) {
-    const { readFile } = await import('./read-file.ts')
+    const { readFile } = await import('./read-file.ts').catch(() => {
+      throw new Error(getText().reasons['no-answer'])
+    })
     const catalog = session.$catalog.get()
     const attachment = await keep(await readFile(file, catalog ? catalog.imageLimits : USUAL_LIMITS, getText()))
     // Counted only now, since another drop may have been read meanwhile.

@@ -41,7 +41,7 @@ export async function readFile(file: File, limits: ImageLimits | undefined, text
 }
 
 const textOf = async (file: File, encoding = 'utf-8') =>
-  new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer()).replaceAll('\r\n', '\n')
+  new TextDecoder(encoding, { fatal: true }).decode(await file.arrayBuffer()).replace(/\r\n?/g, '\n')
 
 const base64Of = (blob: Blob) =>
   new Promise<string>((resolve, reject) => {

@@ -108,6 +108,18 @@ describe('a long chat', () => {
     await expect.poll(shown).toBe('0123456')
   })
 
+  test('loads older turns again, down to where it was left', async () => {
+    const { host, session, id, setChat } = await showChat({ first: 40, exchanges: range(40, 41) })
+    await screen.findByText('Answer 40')
+    host.handlers.exchanges = ({ from, to }) => range(from, to)
+    setVisibility('hidden')
+    await expect.poll(host.watched).not.toContain(`chat:${id}`)
+    session.dock.placeIn(id).reading = { position: 5, depth: 0 }
+    setChat({ first: 40, exchanges: range(40, 42) })
+    setVisibility('visible')
+    expect(await screen.findByText('Answer 5')).toBeDefined()
+  })
+
   test('shows the new answer to an older turn that was retried', async () => {
     const { host, setSummary } = await showChat({ first: 1, exchanges: range(1, 2) })
     host.handlers.exchanges = () => [exchange(0, { state: 'stopped', steps: [] })]

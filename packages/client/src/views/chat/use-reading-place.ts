@@ -37,6 +37,11 @@ export function useReadingPlace(chat: Chat, exchanges: Exchange[], from: number)
     return isNear ? depthOf(turn) : depthOf(answer) - MARGIN_PIXELS
   }
 
+  function giveUp(error: unknown) {
+    place.reading = undefined
+    chat.report(error)
+  }
+
   function open() {
     // A search has chosen the place.
     if (chat.session.roster.$wanted.get()?.assistant === chat.id) {
@@ -45,11 +50,12 @@ export function useReadingPlace(chat: Chat, exchanges: Exchange[], from: number)
     }
     const { reading } = place
     if (reading && reading.position < from) {
-      if (now.loadingBefore !== from) void chat.attempt(chat.older.loadMore)
+      if (now.loadingBefore !== from) chat.older.loadMore().catch(giveUp)
       now.loadingBefore = from
       return
     }
     now.isOpening = false
+    now.loadingBefore = 0
     if (reading) holdTurn(reading.position, (turn) => depthOf(turn) - reading.depth)
     else now.awaitsUnseen = chat.session.$listed.get().some(({ id, unread }) => id === chat.id && unread)
   }
