@@ -128,7 +128,7 @@ describe('choices', () => {
     expect(request?.text).toContain('Brief me')
     expect([request?.body.thinking, request?.tools.sort()]).toEqual([
       { type: 'disabled' },
-      ['read', 'recall_search', 'recall_step'],
+      ['read', 'read_image', 'recall_search', 'recall_step', 'skill'],
     ])
     await openSettings(page)
     await form.getByRole('button', { name: 'Reset to defaults' }).click()

@@ -195,7 +195,7 @@ describe('attachments', () => {
   test('@ completes workspace files from the keyboard, and an address is no mention', async () => {
     const panel = await openPanel(stage, await finishedSession(stage, { 'src/parser.ts': '', 'my notes.md': '' }))
     await panel.composer.pressSequentially('See @pars')
-    await panel.region.getByRole('option', { name: 'src/parser.ts', selected: true }).waitFor()
+    await panel.region.getByRole('option', { name: 'parser.ts src', selected: true }).waitFor()
     expect(await violations(panel.page)).toEqual([])
     await panel.composer.press('Enter')
     await panel.composer.pressSequentially('and @notes')

@@ -19,7 +19,7 @@ test('one Enter sends a question that ends in a whole mention', async () => {
 
 test('another file can still be picked, and its name comes before its folder', async () => {
   const { press, composer } = await showList('Read @a.txt')
-  expect(screen.getByRole('option', { name: 'src/a.txt' }).firstChild?.textContent).toBe('a.txt')
+  expect(screen.getByTitle('src/a.txt').firstChild?.textContent).toBe('a.txt')
   press('ArrowDown')
   press('Enter')
   expect(composer.value).toBe('Read @src/a.txt ')

@@ -25,7 +25,7 @@ function Candidate({ label }: { label: string }) {
   const start = label.lastIndexOf('/', label.length - 2) + 1
   return (
     <>
-      <span class="sa-file-name">{label.slice(start)}</span>
+      <span class="sa-file-name">{label.slice(start)}</span>{' '}
       <span class="sa-clip sa-quiet">
         <bdi>{label.slice(0, Math.max(start - 1, 0))}</bdi>
       </span>
@@ -91,7 +91,6 @@ export function useMentions(chat: Chat, getInput: () => HTMLTextAreaElement | nu
           role="option"
           class="sa-item"
           tabIndex={-1}
-          aria-label={labelOf(candidate)}
           title={labelOf(candidate)}
           aria-selected={candidate === active}
           onMouseDown={keepFocus}

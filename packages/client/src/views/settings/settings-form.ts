@@ -4,10 +4,15 @@ import type { Text } from '../../text/en.ts'
 /** As typed, so not yet valid. */
 export type FormValues = Record<keyof Settings, string | number | boolean>
 
-export const valuesOf = (settings: Settings): FormValues => ({
-  ...settings,
-  denyTools: settings.denyTools.join(', '),
-  mcpServers: settings.mcpServers.join(', '),
+/** As the fields hold them. The leading keys are in the order of the page, which is then that of its faults. */
+export const valuesOf = ({ label, history, mirrorMaxChars, reasoningEffort, ...rest }: Settings): FormValues => ({
+  label,
+  history,
+  mirrorMaxChars,
+  reasoningEffort,
+  ...rest,
+  denyTools: rest.denyTools.join(', '),
+  mcpServers: rest.mcpServers.join(', '),
 })
 
 export const changedSince = (earlier: Partial<FormValues>, latest: Partial<FormValues>): Partial<FormValues> =>
