@@ -14,6 +14,12 @@ test.each([
   ['### Step 1\n\nInstall.\n\n1. **Step 2.** Run.', []],
   ['第 1 步：安装。第 2 步：运行，参见第 9 步。', ['第 9 步']],
   ['- Step 11: read.\n- Step 12: edited what step 1 found.', ['Step 11', 'Step 12', 'step 1']],
+  ['Step 1: it read.\n\nStep 2: it edited.\n\nStep 9: it tested.', ['Step 1', 'Step 2', 'Step 9']],
+  ['### Step 1 Install\n\n✅ **Step 2** Run\n\nStep 3 (optional): clean.\n\nLast: Step 4) stop.', []],
+  ['| No. | Do |\n|-|-|\n| Step 1 | Install |\n| Step 2 | Run |', []],
+  ['Step 1 failed, and Step 2 passed.', ['Step 1', 'Step 2']],
+  ['It wrote this in step 1:\n\n```sh\n# Step 1: install\n```', ['step 1', 'Copy']],
+  ['In steps 3‑5, and not step 1,234.', ['3', '5']],
 ])('%j links %j', async (answer, links) => {
   const { host } = await showChat({
     exchanges: [exchange(1, { steps: [{ reasoning: '', text: `${answer}\n\nEnd: step 20.`, calls: [] }] })],

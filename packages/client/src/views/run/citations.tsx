@@ -8,9 +8,9 @@ export const ChatContext = createContext<Chat | undefined>(undefined)
 /** How many steps an answer numbers for itself. Those numbers cite nothing there. */
 export const OwnStepsContext = createContext(0)
 
-/** "step 12", "step #5", "steps 3, 4 and 7", "step 3-5", "第 3–5 步", "步骤 12"; not "step 1.5", nor the 4 in "step 3, 4 files". */
+/** "step 12", "step #5", "steps 3, 4 and 7", "step 3-5", "第 3–5 步", "步骤 12"; not "step 1.5" or "step 1,234", nor the 4 in "step 3, 4 files". */
 const CITATION =
-  /(?:\bsteps\s(?:#?\d+(?:,? (?:and|or) |, | ?[-–—~] ?| to | through ))*#?|(?:\bstep\s|步骤 ?)#?(?:\d+[-–—~、和到至])*)\d+(?!\w|\.\d)|第 ?\d+(?: ?[-–—~～、和到至] ?\d+)* ?步/gi
+  /(?:\bsteps\s(?:#?\d+(?:,? (?:and|or) |, | ?[-‑–—~] ?| to | through ))*#?|(?:\bstep\s|步骤 ?)#?(?:\d+[-‑–—~、和到至])*)\d+(?!\w|\.\d|,\d{3}\b)|第 ?\d+(?: ?[-–—~～、和到至] ?\d+)* ?步/gi
 
 /** Opens a main step. One that does not exist stays plain text. */
 export function StepLink({ step, children }: { step: number; children: ComponentChildren }) {
