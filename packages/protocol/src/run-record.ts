@@ -1,4 +1,4 @@
-import type { Action, Check, Instruction, StepRange, Totals } from '@side-assistant/oversight'
+import type { Action, Alert, Check, Instruction, StepRange, Totals } from '@side-assistant/oversight'
 import type { SubagentRow } from './views.ts'
 
 /** The latest of a list that grows with a run, oldest first, and how many it has in all. */
@@ -12,6 +12,7 @@ export interface ChapterRow extends StepRange {
   title: string
   /** The start of what the user asked in it. */
   prompt?: string
+  turns: number
   workedMs: number
   /** How many files edit tools changed in it. */
   files: number
@@ -33,6 +34,8 @@ export interface JobRow {
 export interface RunRecord extends StepRange, Totals {
   turns: number
   startedAt?: number
+  /** As it is now. */
+  alert?: Alert
   outline: ChapterRow[]
   /** A long one is cut in the middle. `attached` counts its images and files. */
   instructions: Latest<Pick<Instruction, 'step' | 'kind' | 'text'> & { attached: number }>

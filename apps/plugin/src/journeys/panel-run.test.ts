@@ -104,6 +104,25 @@ test('Explain tells the model the pending approval, which stays pending', async 
   expect(types.filter((type) => type.startsWith('approval/') && type !== 'approval/policy')).toEqual(['approval/asked'])
 })
 
+test("under the Run view the assistant's own approvals take a press, wherever the focus is", async () => {
+  const main = await finishedSession(stage)
+  await main.setPermission('read-only')
+  const panel = await openPanel(stage, main)
+  await panel.button('Full tools').click()
+  await panel.button(/^Permission/).waitFor()
+  const escalation = { sandbox_permissions: 'workspace-write', justification: 'To save.' }
+  stage.model.script('side', write('one.txt', 'x', escalation), write('two.txt', 'x', escalation))
+  await panel.send('Save both.')
+  await panel.button('Run').click()
+  const approvals = panel.region.locator('.sa-approvals')
+  // The first press finds the focus in the view, and leaves it in the composer for the second.
+  for (const file of ['one.txt', 'two.txt']) {
+    await approvals.getByText(file).waitFor()
+    await panel.button('Reject').click()
+  }
+  await expect.poll(() => approvals.textContent()).toBe('')
+})
+
 test('a citation and a strip row open the original step after compaction; a step that does not exist is text', async () => {
   const main = await project()
   stage.model.script(

@@ -48,8 +48,8 @@ function stateOf(
   // A subagent works on after its parent was stopped, too.
   const awaits = awaitedOf(timeline, running) ?? (running.hasRunningSubagents?.() ? 'subagent' : undefined)
   if (awaits) return { state: 'awaiting', awaits }
-  const last = timeline.steps.at(-1)
-  return { state: 'idle', conclusion: last?.text.trim() ? oneLine(gistOf(last.text), CONCLUSION_CHARS) : undefined }
+  const said = oneLine(gistOf(timeline.steps.at(-1)?.text ?? ''), CONCLUSION_CHARS)
+  return { state: 'idle', conclusion: said || undefined }
 }
 
 /** The log never learns the end of a job that died with its host, or that a fork left with its parent. */

@@ -77,6 +77,63 @@ test('a job that the host no longer runs is not called running', async () => {
   }
 })
 
+test('a job that began earlier is in the last turn for as long as it runs', async () => {
+  const scene = await openScene()
+  scene.main.work('Serve.', bash('npm run dev', 'started background job j')).endTurn()
+  scene.main.work('Go on.', { text: 'Going.' })
+  for (const isRunning of [true, false]) {
+    scene.world.host.isJobRunning = () => isRunning
+    expect((await scene.record({ session, since: 'turn' })).jobs.total).toBe(Number(isRunning))
+  }
+})
+
+test('of many subagents that died with their host, none is called working', async () => {
+  const scene = await openScene()
+  const start = (at: number) => ({
+    name: 'subagent',
+    input: { description: `Part ${at}`, prompt: `Do part ${at}.` },
+    output: `started subagent child-${at}`,
+  })
+  scene.main.work('Split it.', { calls: Array.from({ length: 14 }, (_, at) => start(at)) }).endTurn()
+  const { rows } = (await scene.record({ session, since: 'run' })).subagents
+  expect(rows.map(({ state }) => state)).toEqual(Array(14).fill('stopped'))
+})
+
+test('the command of a stall is masked too', async () => {
+  const scene = await openScene()
+  const call = bash(`./deploy sk-${'q7Zt2Lw9Xc4Vb8Nm'.repeat(2)}`, 'Denied\n[exit code: 1]')
+  scene.main.work('Deploy.', ...Array(8).fill(call))
+  const { alert } = await scene.record({ session, since: 'run' })
+  expect(alert?.text).toMatch(/deploy \S*\*\*\*/)
+})
+
+test.each([
+  ['cd /repo && npm test', 'npm test'],
+  ['cd /repo/web && npm test', 'cd web && npm test'],
+  ['cd /repo-two && npm test', 'cd /repo-two && npm test'],
+  ['git checkout old\n\nnpm test \\\n  --silent\n', 'git checkout old ↵ npm test --silent'],
+])('the command %j reads %j', async (command, row) => {
+  const scene = await openScene()
+  scene.main.push({ type: 'session', version: 4, id: session, cwd: '/repo' })
+  scene.main.work('Test.', bash(command, '[exit code: 1]'))
+  const { checks, failures } = await scene.record({ session, since: 'run' })
+  expect([checks.rows[0]?.command, failures.rows[0]?.command]).toEqual([row, row])
+})
+
+test('a todo that is taken up in turn after turn names only its first chapter', async () => {
+  const scene = await openScene()
+  scene.main.endTurn()
+  for (const text of ['The form is there now.', 'The form is saved now.']) {
+    scene.main.startTurn()
+    scene.main.startStep()
+    scene.main.append('todo/write', { todos: [{ content: 'Build the app', status: 'in_progress' }] })
+    scene.main.finishStep({ text })
+    scene.main.endTurn()
+  }
+  const { outline } = await scene.record({ session, since: 1 })
+  expect(outline.map(({ title }) => title)).toEqual(['Build the app', 'The form is saved now.'])
+})
+
 test('a question about an old step is briefed on it, also in a chat that has been told the run', async () => {
   const scene = await openScene()
   const later = Array.from({ length: 300 }, (_, at) => bash(`echo ${at}`, 'Nothing of note. '.repeat(40)))
@@ -89,6 +146,8 @@ test('a question about an old step is briefed on it, also in a chat that has bee
 test.each([
   ['Perfect! I added the flag.\n```sh\nrun --flag\n```', 'I added the flag.'],
   ['```sh\nrun --flag\n```', 'run --flag'],
+  ['To build it, run ```make all```', 'To build it, run make all'],
+  ['```sh\n```', undefined],
 ])('beside an idle agent the strip has the substance of %j', async (text, conclusion) => {
   const scene = await openScene()
   scene.main.work('Add it.', { text }).endTurn()

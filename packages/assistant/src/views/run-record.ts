@@ -1,5 +1,6 @@
 import {
   actionsOf,
+  alertOf,
   type Chapter,
   type Check,
   checksOf,
@@ -43,15 +44,31 @@ function* latest<Item, Row>(items: Item[], rowOf: (item: Item) => Row): Sliced<L
   return { rows, total: items.length }
 }
 
-/** A chapter's longest turn speaks for it: by its last reply, or else by what the agent first set out to do. */
-function wordsOf({ steps, inputs }: Timeline, { from, to }: Chapter): { said: string; asked?: string } {
+/** The turn that began `todo` speaks for a chapter, or else its longest: by its last reply, or by what it first set out to do. */
+function wordsOf({ steps, inputs }: Timeline, { from, to }: Chapter, todo?: string): { said: string; asked?: string } {
   const turns = [...Map.groupBy(steps.slice(from - 1, to), ({ turn }) => turn).values()]
-  const longest = turns.sort((a, b) => b.length - a.length)[0] ?? []
-  const spoken = longest.filter(({ text }) => text.trim())
+  const begun = todo ? turns.find((turn) => turn.some((step) => step.todo === todo)) : undefined
+  const speaker = begun ?? turns.sort((a, b) => b.length - a.length)[0] ?? []
+  const spoken = speaker.filter(({ text }) => text.trim())
   const telling = spoken.findLast(({ calls, done }) => done && calls.length === 0) ?? spoken[0]
-  const asked = inputs.findLast(({ human, step }) => human && step === longest[0]?.number)
-  return { said: telling ? gistOf(telling.text) : '', asked: asked?.text }
+  const asked = inputs.findLast(({ human, step }) => human && step === speaker[0]?.number)
+  return { said: todo ?? (telling ? gistOf(telling.text) : ''), asked: asked?.text }
 }
+
+/** A row has room for two lines, and the way to the workspace would fill one. */
+function fromWorkspace(command: string, { workspace }: Timeline): string {
+  const rest = workspace && command.startsWith(`cd ${workspace}`) ? command.slice(`cd ${workspace}`.length) : ''
+  if (/^\/? && /.test(rest)) return rest.replace(/^\/? && /, '')
+  return /^\/\w/.test(rest) ? `cd ${rest.slice(1)}` : command
+}
+
+/** Joined by a space, a script's next command would read as arguments of the one before. */
+const withBreaks = (command: string) =>
+  command
+    .replaceAll('\\\n', ' ')
+    .split('\n')
+    .filter((line) => line.trim())
+    .join(' ↵ ')
 
 /** The checks of one command line are neighbours. */
 function byLine(checks: Check[]): CheckRow[] {
@@ -76,7 +93,12 @@ export function* runRecord(main: Timeline, since: Since, live: Live): Sliced<Run
   const within = <Row extends { step: number }>(rows: Row[]) => rows.filter(({ step }) => isWithin(step))
   const masked = (text: string, chars: number) => live.mask(clipMiddle(text, chars + MASKING_MARGIN))
   const line = (text: string) => oneLine(masked(text, CHARS.line), CHARS.line)
-  const withLine = <Row extends { command: string }>(row: Row) => ({ ...row, command: line(legible(row.command)) })
+  const commandLine = (command: string) =>
+    oneLine(withBreaks(masked(legible(fromWorkspace(command, main)), CHARS.line)), CHARS.line)
+  const withLine = <Row extends { command: string }>(row: Row) => ({ ...row, command: commandLine(row.command) })
+  /** What began earlier and is still at work belongs to the range too. */
+  const isAtWork = ({ step, state }: { step: number; state: string }) =>
+    isWithin(step) || (step < range.from && state === 'running')
   const steps = main.steps.slice(range.from - 1, range.to)
   // A message that no step has seen yet belongs to the step to come.
   const said = instructionsOf(main, { ...range, to: range.to + (range.to === main.steps.length ? 1 : 0) })
@@ -89,17 +111,27 @@ export function* runRecord(main: Timeline, since: Since, live: Live): Sliced<Run
       step,
       title,
       task,
-      state,
+      // Only its own log would tell how one that no longer runs has ended.
+      state: state === 'running' && !live.running.hasRunningSubagents?.() ? 'stopped' : state,
       ...followed,
       report: (followed?.state !== 'failed' && report) || followed?.report,
     }
   })
+  const jobs = main.jobs.map((job) => ({
+    step: job.step,
+    command: job.call.command ?? '',
+    state: stateOfJob(job, live.running),
+  }))
   const totals = totalsOf(main, range)
+  const alert = alertOf(main, live.running)
   yield
-  const outline = yield* latest(outlineOf(main, range, MOST.chapters), (chapter) => {
-    const { from, to, workedMs, todo, files } = chapter
-    const { said, asked } = wordsOf(main, chapter)
-    return { from, to, workedMs, files: files.length, title: line(todo ?? said), prompt: asked && line(asked) }
+  const chapters = outlineOf(main, range, MOST.chapters)
+  const outline = yield* latest(chapters, (chapter) => {
+    const { from, to, turns, workedMs, todo, files } = chapter
+    // A todo can stay open over many turns, and would name them all alike.
+    const isNew = chapters.find((it) => it.todo === todo) === chapter
+    const { said, asked } = wordsOf(main, chapter, isNew ? todo : undefined)
+    return { from, to, turns, workedMs, files: files.length, title: line(said), prompt: asked && line(asked) }
   })
 
   return {
@@ -107,6 +139,7 @@ export function* runRecord(main: Timeline, since: Since, live: Live): Sliced<Run
     ...totals,
     turns: new Set(steps.map(({ turn }) => turn)).size,
     startedAt: steps[0]?.startedAt,
+    alert: alert && { ...alert, text: live.mask(alert.text) },
     outline: outline.rows,
     instructions: yield* latest(said, ({ step, kind, text, source }) => ({
       step,
@@ -119,7 +152,7 @@ export function* runRecord(main: Timeline, since: Since, live: Live): Sliced<Run
       openFailuresOf(main).filter(({ at }) => isWithin(at)),
       ({ step, call }) => ({
         step,
-        command: line(call.command ?? `${call.name} ${describeCall(call, MASKING_MARGIN)}`),
+        command: commandLine(call.command ?? `${call.name} ${describeCall(call, MASKING_MARGIN)}`),
       }),
     ),
     actions: yield* latest(within(actionsOf(main)), withLine),
@@ -128,17 +161,13 @@ export function* runRecord(main: Timeline, since: Since, live: Live): Sliced<Run
       status,
       step: begun.get(content),
     })),
-    subagents: yield* latest(within(subagents), (row: SubagentRow) => ({
+    subagents: yield* latest(subagents.filter(isAtWork), (row: SubagentRow) => ({
       ...row,
       title: line(row.title),
       task: line(row.task),
       latest: row.latest && line(row.latest),
       report: row.report && line(gistOf(row.report)),
     })),
-    jobs: yield* latest(within(main.jobs), (job) => ({
-      step: job.step,
-      command: line(job.call.command ?? ''),
-      state: stateOfJob(job, live.running),
-    })),
+    jobs: yield* latest(jobs.filter(isAtWork), withLine),
   }
 }

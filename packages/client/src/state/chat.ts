@@ -66,6 +66,15 @@ export function createChat(
     $runRange.set(range)
   }
 
+  // A question can come from the main composer, and its answer must not arrive under a sheet.
+  onMount($asked, () =>
+    session.$lastAsked.listen((asked) => {
+      if (asked?.assistant !== id) return
+      $asked.set($asked.get() + 1)
+      showRun(undefined)
+    }),
+  )
+
   function showMessages() {
     showRun(undefined)
     focus()
@@ -88,7 +97,6 @@ export function createChat(
   }
 
   function ask(text: string, attachments?: Attachment[], subject?: Subject): string {
-    $asked.set($asked.get() + 1)
     $problem.set(undefined)
     showMessages()
     return session.ask(id, text, attachments, subject)
@@ -136,7 +144,7 @@ export function createChat(
     $pending,
     $problem,
     $addedUnseen,
-    /** Counts the questions sent from here, for the view to jump to each. */
+    /** Counts the questions asked in this browser tab, for the view to jump to each. */
     $asked,
     /** The main step that is open, over the messages and the Run view. */
     $step,

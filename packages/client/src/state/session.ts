@@ -30,6 +30,8 @@ export function createSession(common: Common, id: string) {
   const $listed = computed(roster.$assistants, (assistants) => assistants.filter(({ archived }) => !archived))
   const $known = computed([roster.$view, topics.$reachable], (view, reachable) => view !== undefined || !reachable)
 
+  /** Set anew by each question that is asked in this browser tab. */
+  const $lastAsked = atom<{ assistant: string } | undefined>()
   const $catalog = atom<Catalog | undefined>()
   let catalogRequests = 0
   let catalogShown = 0
@@ -45,6 +47,7 @@ export function createSession(common: Common, id: string) {
 
   function ask(assistant: string, text: string, attachments?: Attachment[], subject?: Subject): string {
     roster.noteAsked(assistant)
+    $lastAsked.set({ assistant })
     return outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments, id)
   }
 
@@ -142,6 +145,7 @@ export function createSession(common: Common, id: string) {
     corrections: stored(`correction/${id}`, v.literal(true)),
     $catalog,
     refreshCatalog,
+    $lastAsked,
     ask,
     addToDraft,
     open,

@@ -80,7 +80,13 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
           <Messages chat={chat} temporary={assistant.temporary} />
           <Sheets chat={chat} />
         </div>
-        <div class="sa-foot" data-started={isStarted} data-covered={isCovered}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is */}
+        <div
+          class="sa-foot"
+          data-started={isStarted}
+          data-covered={isCovered}
+          onMouseDown={isCovered ? holdStill : undefined}
+        >
           <Notices chat={chat} />
           <Approvals chat={chat} />
           <Jobs chat={chat} />
@@ -91,6 +97,12 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
       </ChatContext.Provider>
     </div>
   )
+}
+
+/** Under a sheet the composer shrinks when it loses the focus, which would pull a button from under the pointer. */
+function holdStill(event: MouseEvent) {
+  const button = (event.target as Element).closest('button')
+  if (button && !button.closest('.sa-composer, .sa-mode')) event.preventDefault()
 }
 
 function Reachability() {

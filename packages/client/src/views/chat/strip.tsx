@@ -11,8 +11,10 @@ import { StepLink } from '../run/citations.tsx'
 import { Subagent } from './subagents.tsx'
 
 const LINE_CHARS = 120
-/** A code fence, a rule or a closing bracket does not. */
-const SAYS_SOMETHING = /^(?!\s*(?:```|~~~)).*[\p{L}\p{N}]/u
+/** A rule or a closing bracket does not. */
+const SAYS_SOMETHING = /[\p{L}\p{N}]/u
+
+const withoutFences = (text: string) => text.replace(/^[ \t>]*(?:`{3,}|~{3,})[^`\n]*$\n?/gm, '')
 
 type Thought = ProgressView['thoughts'][string]
 type Call = ProgressView['calls'][string]
@@ -30,7 +32,7 @@ function latestLine(rows: (Thought | Call)[]): string {
   const row = rows.findLast((candidate) => 'text' in candidate) ?? rows.at(-1)
   if (!row) return ''
   if ('name' in row) return `${row.name} ${row.summary}`
-  const lines = row.text.split('\n')
+  const lines = withoutFences(row.text).split('\n')
   return oneLine(lines.findLast((line) => SAYS_SOMETHING.test(line)) ?? '', LINE_CHARS, clipStart)
 }
 
@@ -102,7 +104,7 @@ function Details({ rows, subagents, problem, cause }: DetailsProps) {
               <span class="sa-step">
                 <StepLink step={row.step}>{text.step(row.step)}</StepLink>
               </span>{' '}
-              {clipStart(row.text, STRIP.thoughtChars)}
+              {clipStart(withoutFences(row.text), STRIP.thoughtChars)}
             </li>
           ) : (
             <li key={`${row.step}.${row.index}`} class="sa-call" data-state={row.state}>

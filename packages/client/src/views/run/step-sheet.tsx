@@ -22,9 +22,12 @@ export function StepSheet({ chat, step }: { chat: Chat; step: number }) {
   }, [step])
 
   function close() {
+    const run = body.current?.parentElement?.previousElementSibling
+    // The row that led here may have left since.
+    const target = opener?.isConnected && opener !== document.body ? opener : run
     chat.$step.set(undefined)
-    // The row can take the focus only once the render that uncovers it has run.
-    if (isOverRun && opener instanceof HTMLElement) queueMicrotask(() => opener.focus({ preventScroll: true }))
+    // It can take the focus only once the render that uncovers it has run.
+    if (isOverRun && target instanceof HTMLElement) queueMicrotask(() => target.focus({ preventScroll: true }))
     else chat.focus()
   }
   // Not disabled at the ends, where a button would lose the focus, and Esc with it.

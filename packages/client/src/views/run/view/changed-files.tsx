@@ -9,7 +9,7 @@ import { useApp } from '../../root.tsx'
 import { cite } from '../citations.tsx'
 import { Failed } from '../failed.tsx'
 import { baselineOf, nameOf } from './file-words.ts'
-import { Group, ShowAll } from './rows.tsx'
+import { Group, Item, ShowAll } from './rows.tsx'
 import { wordsFor } from './words.ts'
 
 const SHOWN = 8
@@ -58,7 +58,7 @@ function File({ file, ...asking }: Asking & { file: ChangedFileRow }) {
   // As JSON, since a name can hold anything, and the question is in the user's voice.
   const ask = () => asking.chat.ask(words.ask.file(JSON.stringify(file.path)))
   return (
-    <li class="sa-row">
+    <Item>
       <button type="button" class="sa-row-main" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Icon name={isOpen ? 'chevron' : 'chevronRight'} />
         <code class="sa-row-title">{nameOf(file)}</code>{' '}
@@ -70,7 +70,7 @@ function File({ file, ...asking }: Asking & { file: ChangedFileRow }) {
           <Change {...asking} file={file} />
         </div>
       )}
-    </li>
+    </Item>
   )
 }
 
@@ -84,7 +84,11 @@ function Change({
 }: Asking & { file: ChangedFileRow }) {
   const { text } = useApp()
   const words = wordsFor(text)
-  const { value, problem } = useLoaded(() => call('fileChanges', { session: chat.session.id, since, path }), [version])
+  const {
+    stale,
+    value = stale,
+    problem,
+  } = useLoaded(() => call('fileChanges', { session: chat.session.id, since, path }), [version])
   if (!value) return <Failed problem={problem} />
   const { hunks, noDiff, edits, earlierEdits } = value
   const earlier = edits.length > 0 ? earlierEdits : earlierSteps

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact'
-import { useRef, useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Chat } from '../../../state/chat.ts'
 import { IconButton } from '../../parts/icon.tsx'
 import { useApp } from '../../root.tsx'
 import { factsOf, type Row, type Section } from './sections.ts'
 import { wordsFor } from './words.ts'
 
-/** Lists that are short by nature show whole. Of the others, the latest few. */
+/** Lists that are short by nature show whole. Of the others, the latest few and those that are open. */
 const SHOWN: { [Name in Section['name']]?: number } = { standing: Infinity, outline: Infinity, todos: 12 }
 const USUALLY_SHOWN = 5
 
@@ -40,16 +40,32 @@ export function Rows({ chat, section: { name, rows, total } }: { chat: Chat; sec
   const [isWhole, setWhole] = useState(false)
   const first = isWhole ? 0 : Math.max(rows.length - (SHOWN[name] ?? USUALLY_SHOWN), 0)
   const unlisted = total - rows.length
+  const isShown = ({ isOpen }: Row, index: number) => isOpen || index >= first
+  const folded = rows.length - rows.filter(isShown).length
   return (
     <Group title={words.sections[name]} count={name === 'standing' || name === 'outline' ? undefined : total}>
-      {first > 0 && <ShowAll label={words.showEarlier(first)} onShow={() => setWhole(true)} />}
-      {first === 0 && unlisted > 0 && <small>{words.notListed(unlisted)}</small>}
+      {folded > 0 && <ShowAll label={words.showEarlier(folded)} onShow={() => setWhole(true)} />}
+      {folded === 0 && unlisted > 0 && <small>{words.notListed(unlisted)}</small>}
       <ol>
-        {rows.slice(first).map((row, index) => (
-          <RowView key={unlisted + first + index} chat={chat} row={row} />
-        ))}
+        {rows.map((row, index) => isShown(row, index) && <RowView key={unlisted + index} chat={chat} row={row} />)}
       </ol>
     </Group>
+  )
+}
+
+/** A row can leave as the run goes on. Its focus would then fall to the page, where Esc is DSH's key. */
+export function Item({ children }: { children: ComponentChildren }) {
+  const ref = useRef<HTMLLIElement>(null)
+  useLayoutEffect(() => {
+    const item = ref.current
+    return () => {
+      if (item?.contains(document.activeElement)) item.closest<HTMLElement>('.sa-sheet')?.focus({ preventScroll: true })
+    }
+  }, [])
+  return (
+    <li class="sa-row" ref={ref}>
+      {children}
+    </li>
   )
 }
 
@@ -59,7 +75,7 @@ function RowView({ chat, row }: { chat: Chat; row: Row }) {
   const ask = () => (steps ? chat.askAbout({ kind: 'steps', ...steps }, question) : chat.ask(question))
   const Title = isCode ? 'code' : 'span'
   return (
-    <li class="sa-row">
+    <Item>
       <button type="button" class="sa-row-main" onClick={steps ? () => chat.$step.set(steps.from) : ask}>
         {state && <span class="sa-mark" data-state={state} />}
         <Title class="sa-row-title" data-uncut={isUncut}>
@@ -68,6 +84,6 @@ function RowView({ chat, row }: { chat: Chat; row: Row }) {
         <small>{factsOf(row, wordsFor(text))}</small>
       </button>
       <IconButton icon="ask" label={text.askAbout} onClick={ask} />
-    </li>
+    </Item>
   )
 }

@@ -16,6 +16,7 @@ import styles from './run-view.css'
 import { sectionsOf, standingOf } from './sections.ts'
 import { toMarkdown } from './to-markdown.ts'
 import { totalsOf } from './totals.ts'
+import { usePaced } from './use-paced.ts'
 import { wordsFor } from './words.ts'
 
 addStyles(styles)
@@ -36,9 +37,8 @@ export function RunView({ chat, range }: { chat: Chat; range: RunRange }) {
   const copy = () =>
     chat.attempt(async () => {
       if (!shown) return
-      await chat.copy(
-        toMarkdown({ ...shown, title: `${text.run}: ${words.ranges[range]}`, changes: files.value }, words),
-      )
+      const changes = shown.hasSteps ? (files.value ?? 'unknown') : undefined
+      await chat.copy(toMarkdown({ ...shown, title: `${text.run}: ${words.ranges[range]}`, changes }, words))
       setCopied(true)
     })
   const tools = (
@@ -74,7 +74,11 @@ export function RunView({ chat, range }: { chat: Chat; range: RunRange }) {
               ))}
             </dl>
             {groups(false)}
-            <ChangedFiles chat={chat} since={since} {...files} />
+            {shown.hasSteps ? (
+              <ChangedFiles chat={chat} since={since} {...files} />
+            ) : (
+              <p class="sa-empty">{text.noProgress}</p>
+            )}
             {groups(true)}
           </div>
         )}
@@ -89,17 +93,19 @@ function useRecord({ session: { id: session, $run } }: Chat, since: Since) {
   const words = wordsFor(text)
   const run = useStore($run)
   const asked = JSON.stringify(since)
-  const version = `${run?.steps} ${run?.finishedSteps} ${run?.hasTurnEnded} ${useDiskTick()}`
+  const version = usePaced([run?.steps, run?.finishedSteps, run?.hasTurnEnded, run?.alert?.key, useDiskTick()].join())
   function useRanged<Op extends 'record' | 'changedFiles'>(op: Op) {
     const load = async () => ({ asked, reply: await call<Op>(op, { session, since }) })
-    const { value, problem } = useLoaded(load, [asked, version])
+    // One request that fails must not take away what the user is reading.
+    const { stale, value = stale, problem } = useLoaded(load, [asked, version])
     return { value: value?.asked === asked ? value.reply : undefined, problem }
   }
   const { value: record, problem } = useRanged('record')
   const files = useRanged('changedFiles')
   const evidence = useLoaded(() => (run?.hasTurnEnded ? call('evidence', { session }) : undefined), [version]).value
-  const standing = standingOf(run?.alert, run?.hasTurnEnded ? evidence?.work : undefined, text, words)
+  const standing = standingOf(record?.alert, run?.hasTurnEnded ? evidence?.work : undefined, text, words)
   const shown = record && {
+    hasSteps: record.to >= record.from,
     totals: totalsOf(record, text, words),
     sections: [standing, ...sectionsOf(record, text, words)].filter(({ total }) => total > 0),
   }

@@ -13,6 +13,8 @@ export interface Row {
   /** Its point is at its end, so it is not cut short. */
   isUncut?: boolean
   state?: 'passed' | 'failed' | 'unknown' | 'running'
+  /** It is not over, so it is never folded away as old. */
+  isOpen?: boolean
   /** They hold the state in words too. */
   notes: string[]
   /** In the user's voice, so it never holds text from the run. */
@@ -83,13 +85,14 @@ export function sectionsOf(record: RunRecord, text: Text, words: RunText): Secti
     section(
       'outline',
       { rows: record.outline, total: record.outline.length },
-      ({ from, to, title, prompt, workedMs, files }) => ({
+      ({ from, to, title, prompt, turns, workedMs, files }) => ({
         steps: { from, to },
-        title: title || text.stepCount(to - from + 1),
+        title: title || (prompt ? `“${prompt}”` : text.stepCount(to - from + 1)),
         notes: given(
+          turns > 1 && words.turns(turns),
           workedMs > 0 && durationOf(workedMs, text.locale),
           files > 0 && words.filesEdited(files),
-          prompt && `“${prompt}”`,
+          title && prompt && `“${prompt}”`,
         ),
         question: text.askSteps({ from, to }),
       }),
@@ -136,6 +139,7 @@ export function sectionsOf(record: RunRecord, text: Text, words: RunText): Secti
       steps: step ? at(step) : undefined,
       title,
       state: TODO_STATES[status],
+      isOpen: status !== 'completed',
       notes: [words.todoStates[status]],
       question: words.ask.todo(record.todos.total - record.todos.rows.length + index + 1),
     })),
@@ -143,6 +147,7 @@ export function sectionsOf(record: RunRecord, text: Text, words: RunText): Secti
       steps: at(step),
       title: title || task,
       state: SUBAGENT_STATES[state],
+      isOpen: state === 'running',
       notes: given(text.subagentStates[state], state === 'running' ? latest : (report ?? latest)),
       question: words.ask.subagent(number, step),
     })),
@@ -151,6 +156,7 @@ export function sectionsOf(record: RunRecord, text: Text, words: RunText): Secti
       title: command,
       isCode: true,
       state: state === 'stopped' ? 'unknown' : state,
+      isOpen: state === 'running',
       notes: [words.jobStates[state]],
       question: words.ask.job(step),
     })),

@@ -28,7 +28,17 @@ export interface Shown {
   title: string
   totals: Total[]
   sections: Section[]
-  changes?: Changes
+  changes?: Changes | 'unknown'
+}
+
+function filesOf(changes: Changes | 'unknown', words: RunText) {
+  if (changes === 'unknown') return [words.filesNotRead]
+  const items = changes.files.map((file) => `- ${code(nameOf(file))} (${words.fileKinds[file.kind]})`)
+  return [
+    items.join('\n') || words.noChanges,
+    changes.moreFiles && words.moreFiles(changes.moreFiles),
+    baselineOf(changes, words),
+  ]
 }
 
 /** All that the Run view lists, folded or not. Diffs are left out. */
@@ -39,12 +49,6 @@ export function toMarkdown({ title, totals, sections, changes }: Shown, words: R
     total > rows.length && words.notListed(total - rows.length),
     rows.map((row) => itemOf(row, words)).join('\n'),
   ])
-  const files = changes && [
-    `## ${words.changedFiles}`,
-    changes.files.map((file) => `- ${code(nameOf(file))} (${words.fileKinds[file.kind]})`).join('\n') ||
-      words.noChanges,
-    changes.moreFiles && words.moreFiles(changes.moreFiles),
-    baselineOf(changes, words),
-  ]
-  return `${[`# ${title}`, figures.join('\n'), ...lists, ...(files ?? [])].filter(Boolean).join('\n\n')}\n`
+  const files = changes ? [`## ${words.changedFiles}`, ...filesOf(changes, words)] : []
+  return `${[`# ${title}`, figures.join('\n'), ...lists, ...files].filter(Boolean).join('\n\n')}\n`
 }

@@ -16,18 +16,20 @@ export function totalsOf(record: RunRecord, { locale }: Text, words: RunText): T
   const began =
     startedAt &&
     new Date(startedAt).toLocaleString(locale, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })
+  // No step has ended, so there is nothing yet that the log could lack.
+  const unknown = tokens || uncountedSteps > 0 ? words.unknown : '–'
   const split = tokens && words.tokenSplit(short(tokens.cached), short(tokens.output))
   const without = tokens && words.without(uncountedSteps, subagents.total > 0)
   return [
     { label: words.steps, value: Math.max(to - from + 1, 0).toLocaleString(locale), note: words.turns(turns) },
     {
       label: words.time,
-      value: workedMs === undefined ? words.unknown : durationOf(workedMs, locale),
+      value: workedMs === undefined ? unknown : durationOf(workedMs, locale),
       note: began ? words.since(began) : undefined,
     },
     {
       label: words.tokens,
-      value: tokens ? short(tokens.input + tokens.cached + tokens.output) : words.unknown,
+      value: tokens ? short(tokens.input + tokens.cached + tokens.output) : unknown,
       note: [split, without].filter(Boolean).join(' · '),
     },
   ]

@@ -66,6 +66,7 @@ const en = {
 
   fileKinds: { added: 'added', modified: 'modified', deleted: 'deleted', moved: 'moved', written: 'new or modified' },
   noChanges: 'No changes found.',
+  filesNotRead: 'They had not been read when this was copied.',
   moreFiles: (count: number) => `And ${counted(count, 'more file')}.`,
   editedIn: (count: number) => `edited in ${count} steps`,
   against: (commit = '') => ({
@@ -157,6 +158,7 @@ const zh: RunText = {
 
   fileKinds: { added: '新增', modified: '修改', deleted: '删除', moved: '移动', written: '新增或修改' },
   noChanges: '没有发现改动。',
+  filesNotRead: '复制时尚未读取。',
   moreFiles: (count) => `另有 ${count} 个文件。`,
   editedIn: (count) => `在 ${count} 步中编辑`,
   against: (commit = '') => ({
