@@ -13,6 +13,7 @@ import { measurePanel } from './sections/panel.ts'
 import { measurePushed } from './sections/pushed.ts'
 import { measureReal } from './sections/real.ts'
 import { measureRecall } from './sections/recall.ts'
+import { measureRunView } from './sections/run-view.ts'
 import { measureSize } from './sections/size.ts'
 import { measureStalls } from './sections/stalls.ts'
 import { measureStreaming } from './sections/streaming.ts'
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   cold: measureCold,
   streaming: measureStreaming,
   panel: measurePanel,
+  run: measureRunView,
   pushed: measurePushed,
   overhead: measureOverhead,
   visits: measureVisits,

@@ -35,7 +35,7 @@ function sheetIn({ region }: Panel) {
   const sheet = region.getByRole('region', { name: 'Changed files' })
   return {
     sheet,
-    rows: () => sheet.locator('.sa-row-main').allTextContents(),
+    rows: () => sheet.locator('.sa-entry-main').allTextContents(),
     changedLines: () => sheet.locator('del, ins').allTextContents(),
   }
 }
@@ -150,7 +150,7 @@ test('what happened to a file is said after its path, though that wraps', async 
   stage.model.script(panel.main.id, bash(`mv old.txt ${'long-name-'.repeat(24)}.txt`))
   await panel.main.run('Rename.')
   await panel.button('Run').click()
-  const row = sheetIn(panel).sheet.locator('.sa-row-main')
+  const row = sheetIn(panel).sheet.locator('.sa-entry-main')
   const [path, kind] = [await boxOf(row.locator('code')), await boxOf(row.getByText('moved'))]
   expect(kind.bottom).toBeGreaterThan(path.bottom - kind.height / 4)
 })

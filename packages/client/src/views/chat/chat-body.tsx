@@ -84,7 +84,7 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
         <div
           class="sa-foot"
           data-started={isStarted}
-          data-covered={isCovered}
+          data-covered={isCovered && !assistant.answering}
           onMouseDown={isCovered ? holdStill : undefined}
         >
           <Notices chat={chat} />

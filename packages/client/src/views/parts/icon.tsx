@@ -40,7 +40,10 @@ export function Icon({ name }: { name: IconName }) {
 }
 
 interface IconButtonProps
-  extends Pick<ButtonHTMLAttributes, 'onClick' | 'onMouseDown' | 'disabled' | 'aria-pressed' | 'aria-disabled'> {
+  extends Pick<
+    ButtonHTMLAttributes,
+    'onClick' | 'onMouseDown' | 'disabled' | 'aria-pressed' | 'aria-disabled' | 'aria-description'
+  > {
   icon: IconName
   label: string
   class?: string

@@ -59,14 +59,14 @@ function File({ file, ...asking }: Asking & { file: ChangedFileRow }) {
   const ask = () => asking.chat.ask(words.ask.file(JSON.stringify(file.path)))
   return (
     <Item>
-      <button type="button" class="sa-row-main" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button type="button" class="sa-entry-main" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Icon name={isOpen ? 'chevron' : 'chevronRight'} />
-        <code class="sa-row-title">{nameOf(file)}</code>{' '}
+        <code class="sa-entry-title">{nameOf(file)}</code>{' '}
         <small>{[words.fileKinds[file.kind], edits].filter(Boolean).join(' · ')}</small>
       </button>
-      <IconButton icon="ask" label={text.askAbout} onClick={ask} />
+      <IconButton icon="ask" label={text.askAbout} aria-description={file.path} onClick={ask} />
       {isOpen && (
-        <div class="sa-fold sa-row-body">
+        <div class="sa-fold sa-entry-body">
           <Change {...asking} file={file} />
         </div>
       )}

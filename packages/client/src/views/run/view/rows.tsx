@@ -63,7 +63,7 @@ export function Item({ children }: { children: ComponentChildren }) {
     }
   }, [])
   return (
-    <li class="sa-row" ref={ref}>
+    <li class="sa-entry" ref={ref}>
       {children}
     </li>
   )
@@ -76,14 +76,14 @@ function RowView({ chat, row }: { chat: Chat; row: Row }) {
   const Title = isCode ? 'code' : 'span'
   return (
     <Item>
-      <button type="button" class="sa-row-main" onClick={steps ? () => chat.$step.set(steps.from) : ask}>
+      <button type="button" class="sa-entry-main" onClick={steps ? () => chat.$step.set(steps.from) : ask}>
         {state && <span class="sa-mark" data-state={state} />}
-        <Title class="sa-row-title" data-uncut={isUncut}>
+        <Title class="sa-entry-title" data-uncut={isUncut}>
           {title}
         </Title>{' '}
         <small>{factsOf(row, wordsFor(text))}</small>
       </button>
-      <IconButton icon="ask" label={text.askAbout} onClick={ask} />
+      <IconButton icon="ask" label={text.askAbout} aria-description={title} onClick={ask} />
     </Item>
   )
 }
