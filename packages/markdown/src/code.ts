@@ -14,7 +14,7 @@ const STRETCH_LINES = 8
 const MAX_STRETCH_LINES = 128
 
 export function startCode(info = ''): Code {
-  return { language: info.replace(/\s.*/, ''), done: [], source: '', lines: 0 }
+  return { language: info.replace(/[\s,].*/, ''), done: [], source: '', lines: 0 }
 }
 
 export function addCodeLine(code: Code, line: string): Code {

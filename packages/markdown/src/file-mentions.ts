@@ -5,20 +5,21 @@ export interface FileMention {
 }
 
 const MAX_PATH = 500
-/** `:12`, `:12:5`, `:12-20`, `#L12` or `#L12-L20`. */
-const LINE = String.raw`(?::|#L)(\d{1,7})(?:[:–-]L?\d+)?`
-const ENDS_IN_LINE = new RegExp(`${LINE}$`)
+/** `:12`, `:12:5`, `:12-20`, `:12,20`, `#L12`, `#L12-L20` or a compiler's `(12,5)`. */
+const LINE = String.raw`(?::L?|#L|\((?=\d+,\d+\)))(\d{1,7})(?:,\d+\)(?<=\([\d,]+\))|(?:[:,–-]L?\d+)*)`
+/** A line, a heading as in `README.md#install`, or a test as in `a.py::test_b`. */
+const ENDS_IN_PLACE = new RegExp(String.raw`(?:${LINE}|(?<=\.\w+)(?:#|::)[^\s/]+)$`)
 const LOOKS_LIKE_FILE = /[/\\][^/\\]+$|\.[A-Za-z]\w*$|^[A-Z][a-z]+file$|^(?:LICENSE|README)$/
 /** Prose does not show where a name with spaces or Chinese characters begins, so those need backticks. */
 const IN_PROSE = new RegExp(
-  String.raw`(?<![\w@./\\-])(?!\d+\.)(?:[A-Z]:)?[\w@./\\-]*\.[A-Za-z]\w*(?![\w/])(?:${LINE})?`,
+  String.raw`(?<![\w@./\\+-])(?!\d+\.)(?:[A-Z]:)?(?:[\w@./\\+-]|(?<=/)(?:\[[\w.-]+\]|\([\w-]+\)))*\.[A-Za-z]\w*(?![\w/+]|[.-]\w)(?:${LINE})?`,
   'g',
 )
 
 /** Reads the whole of a code span, or of a link's target. */
 export function fileMentionOf(text: string): FileMention | undefined {
   if (text.length > MAX_PATH || text.includes('://')) return
-  const end = ENDS_IN_LINE.exec(text)
+  const end = ENDS_IN_PLACE.exec(text)
   const path = text.slice(0, end?.index).replace(/^@/, '')
   return LOOKS_LIKE_FILE.test(path) ? { path, line: Number(end?.[1]) || undefined } : undefined
 }

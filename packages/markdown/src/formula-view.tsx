@@ -5,6 +5,8 @@ import { MAX_FORMULA } from './limits.ts'
 import { Scroller } from './scroller.tsx'
 
 const CLOSED = /^(?:\$\$.+\$\$|\\\[.+\\\]|\\\(.+\\\)|\$[^$].*\$)$/s
+/** Characters that fit the narrowest panel. A longer formula may have no place at which to break, and must scroll. */
+const NARROW_FORMULA = 24
 
 /** Shows its source while it is still open, until there is a typesetter, and if that cannot read it. */
 export function FormulaView({ source }: { source: string }) {
@@ -30,5 +32,10 @@ export function FormulaView({ source }: { source: string }) {
   }, [source, typeset])
 
   const formula = <span class="sa-md-formula" ref={ref} />
-  return isDisplay ? <Scroller as="span">{formula}</Scroller> : formula
+  if (!isDisplay && source.length <= NARROW_FORMULA) return formula
+  return (
+    <Scroller as="span" inline={!isDisplay}>
+      {formula}
+    </Scroller>
+  )
 }

@@ -8,12 +8,17 @@ const NONCHARACTERS = /[\ufdd0-\ufdef]/g
 
 // No formula holds a backtick, a fence or a blank line, so none can reach out of a piece of code.
 const BODY = /(?:(?!\n\s*\n|~~~|(?<!\\)\\[[(])[^`])/.source
+/** Shell variables and prices end so before the next dollar, as in `$HOME/$(pwd)`. No formula does. */
+const CUT_OFF = String.raw`[\s/:([]|\*\*`
 const FORMULA = new RegExp(
-  String.raw`(?<!\\)(?:\$\$${BODY}+?\$\$|\\\[${BODY}+?\\\]|\\\(${BODY}+?\\\)` +
+  // `\[1\]` is a word in escaped brackets.
+  String.raw`(?<!\\)(?:\$\$${BODY}+?\$\$|\\\[(?![A-Za-z\d\u4e00-\u9fff]+\\\])${BODY}+?\\\]|\\\(${BODY}+?\\\)` +
     // A display formula that is still open.
     String.raw`|(?<![^\n])(?:\$\$|\\\[)\n${BODY}*` +
-    // Pandoc's rule, which leaves prices alone: no space inside either dollar, and no digit after the last.
-    String.raw`|\$(?![\s$])[^\n$\x60]+(?<![\s\\])\$(?!\w))`,
+    // Spaces inside both dollars, around one letter or around what has a sign of TeX.
+    String.raw`|(?<![\w$]|\d )\$ (?:[A-Za-z]|(?=[^\n$]*[\\^_=])[^\n$\x60]+) \$(?![\w{(]| ?\d)` +
+    // After Pandoc's rule, which leaves prices alone. A word may touch a dollar only as in `m$^2$` and `$n$th`.
+    String.raw`|(?<!(?<!\S)\$|\w(?!\$[\\^_]))\$(?![\s$])(?:\\[^\n\x60]|[^\n$\x60\\])+(?<!${CUT_OFF})\$(?:(?![\w{])|(?=(?:th|s)\b)))`,
   'g',
 )
 

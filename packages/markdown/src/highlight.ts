@@ -29,7 +29,12 @@ const CSHARP_KEYWORDS =
 const KOTLIN_KEYWORDS =
   /\b(as|companion|false|fun|in|internal|is|lateinit|null|object|override|sealed|suspend|true|val|when)\b/g
 
-const withKeywords = (grammar: typeof c | typeof java, match: RegExp): ShjLanguageData => [
+// What the library's grammars leave out.
+const GO_CONSTANTS = /\b(false|iota|nil|true)\b/g
+const JAVA_CONSTANTS = /\b(false|null|true)\b/g
+const RUST_RAW_STRING = /\b[bc]?r(#*)"[\s\S]*?(?:"\1|$)/g
+
+const withKeywords = (grammar: typeof c | typeof go | typeof java, match: RegExp): ShjLanguageData => [
   { type: 'kwd', match },
   ...grammar,
 ]
@@ -40,9 +45,9 @@ const GRAMMARS: [names: RegExp, grammar: ShjLanguageData][] = [
   [/^(cc|[ch](pp|xx)|c\+\+)$/i, withKeywords(c, CPP_KEYWORDS)],
   [/^(cs|csharp|c#)$/i, withKeywords(java, CSHARP_KEYWORDS)],
   [/^(kts?|kotlin)$/i, withKeywords(java, KOTLIN_KEYWORDS)],
-  [/^go(lang)?$/i, go],
-  [/^java$/i, java],
-  [/^(rs|rust)$/i, rs],
+  [/^go(lang)?$/i, withKeywords(go, GO_CONSTANTS)],
+  [/^java$/i, withKeywords(java, JAVA_CONSTANTS)],
+  [/^(rs|rust)$/i, [{ type: 'str', match: RUST_RAW_STRING }, ...rs]],
   [/^(s?css|less)$/i, css],
   [/^(html?|vue|svelte)$/i, html],
   [/^(xml|svg)$/i, xml],

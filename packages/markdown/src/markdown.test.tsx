@@ -99,6 +99,9 @@ describe('code', () => {
     ['go', 'func f() { defer g() }', ['func', 'defer']],
     ['rust', "fn f<'a>(mut x: T) -> impl U", ['fn', 'mut', 'impl']],
     ['java', 'final synchronized function', ['final', 'synchronized']],
+    ['rust,ignore', 'let a = r#"a"b"#; let c', ['let', 'let']],
+    ['go', 'return nil', ['return', 'nil']],
+    ['java', 'return null', ['return', 'null']],
     ['c', 'typedef unsigned let', ['typedef', 'unsigned']],
     ['c++', 'template int f', ['template', 'int']],
     ['sql', 'SELECT a FROM b', ['SELECT', 'FROM']],
@@ -114,7 +117,32 @@ describe('formulas', () => {
     expect(texts(root, '.katex-display annotation')).toEqual(['c', 'd', 'e'])
   })
 
-  it.each(['$\\frac{a$', '$$\na + b', '$\\def\\a{\\a}\\a$'])('%j is shown as written', (text) => {
+  it.each([
+    ['$ x^2 $ and $ n $', ['x^2', 'n']],
+    ['the $n$th m$^2$, $\\$5$ or $a$$b$', ['n', '^2', '\\$5', 'a', 'b']],
+    ['设$x$为$f(x)$(见上)', ['x', 'f(x)']],
+    ['5$, 5$/10$ or US$5/US$ 6', []],
+    ['5 $ if a = b, or 6 $ and $ 7 = $ 8', []],
+    ['$HOME/$(pwd), $PATH:$ and $\u007bA}-$\u007bB}', []],
+    ['**$5**/**$**', []],
+    ['see \\[1\\] and \\[注\\], then \\[a=b\\]', ['a=b']],
+    ['half of $$a$', []],
+  ])('in %j are %j', (text, expected) => {
+    expect(texts(show(text, { typeset }), 'annotation')).toEqual(expected)
+  })
+
+  it('can scroll within the line when they are long', () => {
+    const long = '\\frac{a+b+c+d+e+f+g+h+i+j}{2}'
+    expect(texts(show(`$a$ and $${long}$`, { typeset }), '.sa-md-scroller[data-inline] annotation')).toEqual([long])
+  })
+
+  it.each([
+    '$\\frac{a$',
+    '$$\na + b',
+    '$\\def\\a{xx}\\def\\b{\\a\\a}\\b\\b$',
+    '$\\newcommand{\\a}[1]{#1#1}\\a{\\a{x}}$',
+    '$\\begin{alignedat}{5000}a\\end{alignedat}$',
+  ])('%j is shown as written', (text) => {
     expect(texts(show(text, { typeset }), '.sa-md-formula')).toEqual([text])
   })
 
@@ -152,6 +180,9 @@ describe('paths', () => {
     ['见src/a.ts#L3-L9的 @c.py', ['src/a.ts 3', 'c.py -']],
     ['`我的 文件.txt:4:2` `Makefile` `.env` `bin/run`', ['我的 文件.txt 4', 'Makefile -', '.env -', 'bin/run -']],
     ['[`a.ts`](src/my%20a.ts#L7) [b](file:///w/b.ts)', ['src/my a.ts 7', '/w/b.ts -']],
+    ['[a](README.md#install) `a.py::test_b` `C#/a.cs`', ['README.md -', 'a.py -', 'C#/a.cs -']],
+    ['a.ts(12,5) (b.ts:3,9) `c.ts:L4`', ['a.ts 12', 'b.ts 3', 'c.ts 4']],
+    ['app/[id]/(x)/+page.ts, not a.ts-old or a.c++', ['app/[id]/(x)/+page.ts -']],
     ['1.5 and/or `let a` https://example.com/a.ts [a.ts](https://example.com)\n~~~\na.ts\n~~~', []],
   ])('in %j', (text, expected) => {
     expect(texts(show(text, { FileLink }), 'mark')).toEqual(expected)

@@ -12,7 +12,7 @@ function markEdges(scroller: HTMLElement): void {
 }
 
 /** Marks each side on which there is more to see, since most systems hide a scrollbar at rest. */
-export function Scroller({ as, children }: { as: string; children: ComponentChildren }) {
+export function Scroller({ as, inline, children }: { as: string; inline?: boolean; children: ComponentChildren }) {
   const ref = useRef<HTMLElement>(null)
   useEffect(() => {
     const scroller = ref.current
@@ -21,5 +21,6 @@ export function Scroller({ as, children }: { as: string; children: ComponentChil
     for (const element of [scroller, ...scroller.children]) observer.observe(element)
     return () => observer.disconnect()
   }, [])
-  return h(as, { class: 'sa-md-scroller', ref, onScroll: () => ref.current && markEdges(ref.current) }, children)
+  const onScroll = () => ref.current && markEdges(ref.current)
+  return h(as, { class: 'sa-md-scroller', 'data-inline': inline || undefined, ref, onScroll }, children)
 }
