@@ -8,6 +8,7 @@ import { onRc8, useStage } from './stage.ts'
 const stage = useStage({ images: true })
 
 const FORMULAS = 'So $a_1^2$ holds:\n\n$$\n\\frac{x}{y}\n$$'
+const UNBREAKABLE = `$\\frac{${'a+'.repeat(80)}b}{2}$`
 
 /** Presses the button beside the selection, and takes what it has put in the draft. */
 async function quote({ page, composer }: Panel): Promise<string> {
@@ -33,10 +34,13 @@ test('an answer typesets, opens files and marks a wide table, and both chats and
   const panel = await openPanel(stage, main)
   const { page, log } = panel
   const wide = `${'| a heading '.repeat(12)}|\n${'|-'.repeat(12)}|`
-  stage.model.script('side', `${FORMULAS}\n\nSee \`my file.txt:2\`, not gone.txt.\n\n${wide}`)
+  stage.model.script(
+    'side',
+    `${FORMULAS}\n\nAnd ${UNBREAKABLE} too.\n\nAs is\n\n$$z$$\n\nSee \`my file.txt:2\`, not gone.txt.\n\n${wide}`,
+  )
   await panel.ask('Again?')
-  await log.locator('.katex-display').waitFor()
-  await log.locator('[data-more-right]:not([data-more-left])').waitFor()
+  await log.locator('[data-inline][data-more-right] .katex').waitFor()
+  await log.locator('[data-more-right]:not([data-more-left]) > table').waitFor()
   expect(
     await log
       .locator('.katex .mathnormal')
@@ -49,6 +53,11 @@ test('an answer typesets, opens files and marks a wide table, and both chats and
   const quoted = FORMULAS.replace(/^/gm, '> ')
   await selectFormulas(page.locator('[data-conversation-scroll]'))
   expect(await quote(panel)).toBe(quoted)
+
+  await log.getByText('As is').click({ clickCount: 3, position: { x: 5, y: 10 } })
+  expect(await quote(panel)).toBe('> As is')
+  await log.locator('p:has([data-inline])').selectText()
+  expect(await quote(panel)).toBe(`> And ${UNBREAKABLE} too.`)
 
   const questions = [{ id: 'colour', question: 'Which colour is best?' }]
   stage.model.script(main.id, { tools: [{ name: 'ask_user_question', args: { questions } }] })
@@ -78,18 +87,19 @@ test('a plan that waits can be quoted', async () => {
   expect(await quote(panel)).toBe('> twice')
 })
 
-test('/side takes an image and the path of an @ file along, and leaves both if the model is text-only', async () => {
+test('/side takes an image, a text file and the path of an @ file along, and leaves all if the model is text-only', async () => {
   const main = await finishedSession(stage, { 'src/deep/parser.ts': '' })
   const { page, mainComposer, mainDraft, composer, log } = await openPanel(stage, main)
   await composer.fill('Kept')
   await mainComposer.click()
   await mainComposer.evaluate(
-    (element, bytes) => {
+    (element, { bytes, takesFiles }) => {
       const clipboardData = new DataTransfer()
       clipboardData.items.add(new File([Uint8Array.from(bytes)], 'shot.png', { type: 'image/png' }))
+      if (takesFiles) clipboardData.items.add(new File(['Words of a log'], 'run.log', { type: 'text/plain' }))
       element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
     },
-    [...uniquePng()],
+    { bytes: [...uniquePng()], takesFiles: !onRc8 },
   )
   const thumbnail = page.locator('[data-composer-seat] img')
   await thumbnail.waitFor()
@@ -112,5 +122,6 @@ test('/side takes an image and the path of an @ file along, and leaves both if t
   const [asked] = stage.model.requests('side')
   expect(asked?.text).toContain('Is @src/deep/parser.ts like this?')
   expect(asked?.images).toHaveLength(1)
+  expect(asked?.text.includes('Words of a log')).toBe(!onRc8)
   expect([await mainDraft(), await thumbnail.count(), await composer.inputValue()]).toEqual(['', 0, 'Kept'])
 })

@@ -37,6 +37,8 @@ export interface SlotEntry {
 export interface OptionalServices {
   conversation: {
     input: { for(scope: object): { state: Observable<Draft>; setDraft(text: string): void; focus?(): void } }
+    /** On DSH 0.2's class, but not in its public interface. */
+    resolveDraftAttachments?(ids: readonly string[]): { file: File }[]
   }
   commandUi: object
   uiWorkspace: { openSession?(session: string): void }
@@ -75,6 +77,8 @@ export interface Draft {
   /** With each chip spelled out, but on 0.1.0-rc.8 only by its label. */
   draft: string
   draftRev: number
+  /** Not on 0.1.0-rc.8. */
+  attachmentIds?: readonly string[]
   occurrences: readonly { offset: number; length: number; clipboardText?: string }[]
 }
 

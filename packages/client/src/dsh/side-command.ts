@@ -5,7 +5,7 @@ import { askFromMain } from '../state/ask-from-main.ts'
 import type { Claim, Context, OtherSource, SessionRef, TriggerMenu } from './context.ts'
 import type { Features } from './features.ts'
 import { glyph } from './glyph.ts'
-import { imagesOf, withFullMentions } from './side-contents.ts'
+import { filesOf, withFullMentions } from './side-contents.ts'
 import { commandIn } from './side-spelling.ts'
 
 const NAME = 'side'
@@ -52,7 +52,7 @@ export function addSideCommand(ctx: Context, { offer }: Features, app: App): voi
       try {
         if (!isOnScreen(from)) throw new Error(app.$text.get().commandElsewhere)
         const question = withFullMentions(ctx, from, args).trim()
-        await askFromMain(app, from.sessionId, question, imagesOf(attached, app.$text.get()))
+        await askFromMain(app, from.sessionId, question, filesOf(ctx, from, attached, app.$text.get()))
         return { kind: 'success' }
       } catch (error) {
         return { kind: 'error', text: messageOf(error) }

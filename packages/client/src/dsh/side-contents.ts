@@ -2,10 +2,14 @@ import { fileOfBase64 } from '../state/file-of-base64.ts'
 import type { Text } from '../text/en.ts'
 import type { Attached, Context, SessionRef } from './context.ts'
 
-/** `args` is the end of the main draft, where 0.1.0-rc.8 writes an `@` file by its name alone. */
-export function withFullMentions(ctx: Context, { sessionId }: SessionRef, args: string): string {
+function draftOf(ctx: Context, { sessionId }: SessionRef) {
   const scope = ctx.sessions.scope(sessionId)
-  const state = scope && ctx.get('conversation')?.input.for(scope).state.getSnapshot()
+  return scope && ctx.get('conversation')?.input.for(scope).state.getSnapshot()
+}
+
+/** `args` is the end of the main draft, where 0.1.0-rc.8 writes an `@` file by its name alone. */
+export function withFullMentions(ctx: Context, from: SessionRef, args: string): string {
+  const state = draftOf(ctx, from)
   const start = state?.draft.lastIndexOf(args) ?? -1
   if (!state || start < 0) return args
   return state.occurrences.reduceRight((text, { offset, length, clipboardText }) => {
@@ -14,8 +18,10 @@ export function withFullMentions(ctx: Context, { sessionId }: SessionRef, args: 
   }, args)
 }
 
-/** Throws if anything else is attached, which would be lost. */
-export function imagesOf(attached: Attached[], text: Text): File[] {
+/** Throws if a file cannot be had, since it would be lost. */
+export function filesOf(ctx: Context, from: SessionRef, attached: Attached[], text: Text): File[] {
+  const held = ctx.get('conversation')?.resolveDraftAttachments?.(draftOf(ctx, from)?.attachmentIds ?? [])
+  if (held?.length === attached.length) return held.map(({ file }) => file)
   return attached.map((file) => {
     if (!('data' in file)) throw new Error(text.commandImagesOnly)
     return fileOfBase64(file.data, file.name ?? '', file.mediaType)

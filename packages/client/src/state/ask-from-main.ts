@@ -1,15 +1,16 @@
-import { messageOf } from '@side-assistant/protocol'
 import type { App } from '../app.ts'
+import { problemOf } from '../link/call.ts'
+import { describeProblem } from '../text/describe.ts'
 import { discard } from './attachments.ts'
 import { createDraft } from './draft.ts'
 
 /**
- * Opens the latest chat and asks there, leaving its draft as it is. With no question, the images join that draft. If it
+ * Opens the latest chat and asks there, leaving its draft as it is. With no question, the files join that draft. If it
  * throws, nothing was taken.
  */
-export async function askFromMain(app: App, main: string, question: string, images: File[]): Promise<void> {
+export async function askFromMain(app: App, main: string, question: string, files: File[]): Promise<void> {
   const session = app.session(main)
-  if (images.length === 0) return session.openLatest((assistant) => question && session.ask(assistant, question))
+  if (files.length === 0) return session.openLatest((assistant) => question && session.ask(assistant, question))
 
   const assistant = await new Promise<string>(session.openLatest)
   const attached = () => session.attached.get(assistant) ?? []
@@ -22,14 +23,14 @@ export async function askFromMain(app: App, main: string, question: string, imag
   }
 
   try {
-    // It is the draft that scales and checks an image.
+    // It is the draft that reads and checks a file.
     await session.refreshCatalog()
-    await createDraft(session, assistant, () => app.$text.get()).attach(images)
+    await createDraft(session, assistant, () => app.$text.get()).attach(files)
   } catch (error) {
     discard(takeAdded())
     session.goToMain()
     // It is shown by the main composer, where "another model" would seem to mean the main agent's.
-    throw new Error(`${app.$label.get()} · ${messageOf(error)}`)
+    throw new Error(`${app.$label.get()} · ${describeProblem(problemOf(error), app.$text.get())}`)
   }
   if (question) session.ask(assistant, question, takeAdded())
 }
