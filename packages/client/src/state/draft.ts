@@ -54,7 +54,7 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
 
   async function attachOne(file: File) {
     const { readFile } = await import('./read-file.ts').catch(() => {
-      throw new Error(getText().reasons['no-answer'])
+      throw new Error(getText().notLoaded)
     })
     const catalog = session.$catalog.get()
     const attachment = await keep(await readFile(file, catalog ? catalog.imageLimits : USUAL_LIMITS, getText()))

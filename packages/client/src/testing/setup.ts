@@ -10,6 +10,7 @@ beforeEach(() => {
       disconnect() {}
     },
   )
+  HTMLElement.prototype.showPopover = () => {}
   localStorage.clear()
   sessionStorage.clear()
 })

@@ -1,5 +1,6 @@
 export const en = {
-  notLoaded: 'This part could not be loaded. If the plugin was just updated, reload the page.',
+  notLoaded:
+    'This part could not be loaded. Check that DSH is running, or reload the page if the plugin was just updated.',
   quote: 'Quote in side chat',
   quoteAnswer: 'Quote',
   openFile: (path: string) => `Open ${path}`,
@@ -10,7 +11,7 @@ export const en = {
 }
 
 export const zh: typeof en = {
-  notLoaded: '这部分内容未能加载。如果插件刚更新过，请刷新页面。',
+  notLoaded: '这部分内容未能加载。请确认 DSH 正在运行；如果插件刚更新过，请刷新页面。',
   quote: '引用到侧边对话',
   quoteAnswer: '引用',
   openFile: (path) => `打开 ${path}`,

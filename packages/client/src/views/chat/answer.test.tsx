@@ -1,8 +1,8 @@
 import { fireEvent, render, screen } from '@testing-library/preact'
 import { expect, test, vi } from 'vitest'
-import { exchange } from '../../testing/fake-host.ts'
+import { exchange, fakeHost } from '../../testing/fake-host.ts'
 import { openTab, showChat } from '../../testing/scene.tsx'
-import { lazyView } from '../parts/lazy.tsx'
+import { lazyDialog, lazyView } from '../parts/lazy.tsx'
 import { Root } from '../root.tsx'
 
 const answer = (text: string, state: 'answering' | 'done') => ({
@@ -30,7 +30,35 @@ test('a view that did not load keeps its stand-in, says so and loads at the next
   )
   const retry = await screen.findByRole('button', { name: 'Retry' })
   screen.getByText('Meanwhile')
+  // That one floats, and would cover the stand-in.
+  expect(document.querySelector('.sa-crash')).toBeNull()
   fireEvent.click(retry)
   await screen.findByText('Loaded')
   expect(screen.queryByRole('alert')).toBeNull()
+})
+
+test('a view that did not load while DSH was down comes by itself when DSH is back', async () => {
+  const host = fakeHost()
+  host.up = false
+  const View = lazyView(async () => (host.up ? () => <p>Loaded</p> : Promise.reject(new Error('offline'))))
+  render(
+    <Root app={openTab().app}>
+      <View />
+    </Root>,
+  )
+  await screen.findByRole('alert')
+  host.up = true
+  await screen.findByText('Loaded', {}, { timeout: 4000 })
+})
+
+test('word that a dialog did not load can be closed', async () => {
+  const onClose = vi.fn()
+  const Dialog = lazyDialog(() => Promise.reject(new Error('offline')))
+  render(
+    <Root app={openTab().app}>
+      <Dialog onClose={onClose} />
+    </Root>,
+  )
+  fireEvent.click(await screen.findByText('Close'))
+  expect(onClose).toHaveBeenCalled()
 })

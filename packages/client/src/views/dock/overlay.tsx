@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/preact'
 import type { Session } from '../../state/session.ts'
 import { RulesLayer } from '../news/rules-layer.tsx'
 import { keepFocus } from '../parts/icon.tsx'
+import { raise } from '../parts/raise.ts'
 import { selectedText } from '../parts/selected-text.ts'
 import { useApp } from '../root.tsx'
 import { Dock } from './dock.tsx'
@@ -31,9 +32,6 @@ function SessionOverlay({ session }: { session: Session }) {
     </>
   )
 }
-
-/** A sidebar that floats or covers the page lies above the overlay. */
-const raise = (button: HTMLElement | null) => button?.showPopover()
 
 function QuoteButton({ session }: { session: Session }) {
   const { app, text } = useApp()

@@ -1,9 +1,7 @@
 import { useStore } from '@nanostores/preact'
 import { keepFocus } from '../parts/icon.tsx'
+import { raise } from '../parts/raise.ts'
 import { useApp } from '../root.tsx'
-
-/** In the top layer, since DSH's overlay lies under a fullscreen sidebar. */
-const raise = (element: HTMLElement | null) => element?.showPopover()
 
 /** Offers back each temporary chat that is about to be erased, whichever session is on screen. */
 export function UndoClosing() {

@@ -1,4 +1,4 @@
-import { lazyView } from '../parts/lazy.tsx'
+import { lazyDialog, lazyView } from '../parts/lazy.tsx'
 
 export const NewsList = lazyView(async () => (await import('./views.ts')).NewsList)
-export const RulesDialog = lazyView(async () => (await import('./views.ts')).RulesDialog)
+export const RulesDialog = lazyDialog(async () => (await import('./views.ts')).RulesDialog)

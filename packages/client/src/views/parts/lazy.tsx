@@ -3,6 +3,7 @@ import { atom } from 'nanostores'
 import { type ComponentChildren, type ComponentType, h } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { useApp } from '../root.tsx'
+import { raise } from './raise.ts'
 
 /** Code that is fetched on first use. `load` never rejects, and after a failure it tries again. */
 export function lazy<Value>(fetch: () => Promise<Value>) {
@@ -25,14 +26,17 @@ export function lazy<Value>(fetch: () => Promise<Value>) {
   return { $state, load }
 }
 
-export function NotLoaded({ onRetry }: { onRetry(): void }) {
-  const { text } = useApp()
+/** Stands where the part would be, and tries again by itself when the host is back. */
+export function NotLoaded({ onRetry, children }: { onRetry(): void; children?: ComponentChildren }) {
+  const { app, text } = useApp()
+  useLayoutEffect(() => app.topics.$stream.listen((stream) => stream && onRetry()), [app, onRetry])
   return (
-    <p class="sa-notice sa-crash" role="alert">
+    <p class="sa-notice" role="alert">
       {text.notLoaded}{' '}
       <button type="button" class="sa-pill" onClick={onRetry}>
         {text.retry}
-      </button>
+      </button>{' '}
+      {children}
     </p>
   )
 }
@@ -58,4 +62,26 @@ export function lazyView<Props extends object>(
     )
   }
   return Object.assign(Lazy, { preload: load })
+}
+
+/** A dialog has no place in the page, so word of its failure floats, and can be closed. */
+export function lazyDialog<Props extends { onClose(): void }>(fetch: () => Promise<ComponentType<Props>>) {
+  const { $state, load } = lazy(fetch)
+  return function Lazy(props: Props) {
+    const { text } = useApp()
+    const { value: View, failed } = useStore($state)
+    useLayoutEffect(() => void load(), [])
+    if (!failed) return View ? h(View, props) : null
+    return (
+      <div ref={raise} popover="manual" class="sa-toasts">
+        <div class="sa-toast">
+          <NotLoaded onRetry={load}>
+            <button type="button" class="sa-pill" onClick={props.onClose}>
+              {text.close}
+            </button>
+          </NotLoaded>
+        </div>
+      </div>
+    )
+  }
 }
