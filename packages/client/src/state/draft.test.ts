@@ -48,3 +48,13 @@ test('a file that would crowd the model is told of when attached, and is not sen
   await expect(attach([new File(['a'.repeat(9000)], 'a.log')])).rejects.toThrow('half of the model’s context')
   expect(() => send(vi.fn())).toThrow('half of the model’s context')
 })
+
+test('a question waits for the file that is still being read, and stays if that is refused', async () => {
+  const { attach, send } = openDraft()
+  const ask = vi.fn((_text: string, _files: object[]) => 'question')
+  await attach([new File(['one'], 'a.txt')])
+  await Promise.allSettled([attach([new File(['\0'], 'b.bin')]), send(ask)])
+  expect(ask).not.toHaveBeenCalled()
+  await Promise.all([attach([new File(['two'], 'c.txt')]), send(ask), send(ask)])
+  expect(ask.mock.calls).toMatchObject([['a.txt, c.txt', [{ name: 'a.txt' }, { name: 'c.txt' }]]])
+})

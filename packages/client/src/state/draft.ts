@@ -75,27 +75,52 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
     requireFittingModel()
   }
 
+  /** Brings back all of a question that is in the chat. */
+  async function restore(question: string) {
+    const { text, files, images } = await call('question', { assistant: id, question })
+    if (!drafts.get(id)?.includes(text)) session.addToDraft(id, text)
+    const pictures = images.map(async ({ attachmentId, name = '' }) => {
+      const { mediaType: type, data } = await call('image', { assistant: id, attachmentId })
+      return fileOfBase64(data, name, type)
+    })
+    const all = [...files.map((file) => new File([file.text], file.name)), ...(await Promise.all(pictures))]
+    const present = attachments().map(({ name }) => name)
+    await attach(all.filter(({ name }) => !present.includes(name)))
+  }
+
+  /** Files that are on their way into the draft. A question waits for them, and stays if one is refused. */
+  const reading = new Set<Promise<void>>()
+
+  function beforeSending(work: Promise<void>): Promise<void> {
+    const read = work.finally(() => reading.delete(read))
+    reading.add(read)
+    return read
+  }
+
+  /** Hands the draft to `ask` and empties it. Files sent with no words go under their names. */
+  function send(ask: (text: string, files: Attachment[]) => string): Promise<void> | undefined {
+    if (reading.size > 0) return Promise.all(reading).then(() => send(ask))
+    const files = attachments()
+    const text = drafts.get(id)?.trim() || files.map(({ name }) => name).join(', ')
+    if (!text) return
+    if (text.length > LIMITS.questionChars) throw new Error(getText().questionLimit(LIMITS.questionChars))
+    const excess = excessOf(files)
+    if (excess) throw new Error(excess)
+    requireFittingModel()
+    const question = ask(text, files)
+    if (drafts.get(id)?.trim()) typed.set(id, [...(typed.get(id) ?? []), question].slice(-LIMITS.queuedQuestions))
+    drafts.set(id, undefined)
+    attached.set(id, undefined)
+  }
+
   return {
-    attach,
+    attach: (files: File[]) => beforeSending(attach(files)),
     detach(key: string) {
       const rest = attachments().filter((attachment) => attachment.key !== key)
       discard(attachments().filter((attachment) => attachment.key === key))
       attached.set(id, rest.length > 0 ? rest : undefined)
     },
-    /** Hands the draft to `ask` and empties it. Files sent with no words go under their names. */
-    send(ask: (text: string, files: Attachment[]) => string) {
-      const files = attachments()
-      const text = drafts.get(id)?.trim() || files.map(({ name }) => name).join(', ')
-      if (!text) return
-      if (text.length > LIMITS.questionChars) throw new Error(getText().questionLimit(LIMITS.questionChars))
-      const excess = excessOf(files)
-      if (excess) throw new Error(excess)
-      requireFittingModel()
-      const question = ask(text, files)
-      if (drafts.get(id)?.trim()) typed.set(id, [...(typed.get(id) ?? []), question].slice(-LIMITS.queuedQuestions))
-      drafts.set(id, undefined)
-      attached.set(id, undefined)
-    },
+    send,
     /** The words of a refused question come back to an empty draft. Its files, the likeliest cause, do not. */
     followAnswers(exchanges: Exchange[]) {
       const waiting = typed.get(id)
@@ -106,17 +131,6 @@ export function createDraft(session: Session, id: string, getText: () => Text) {
       const refused = ended.findLast((it) => it.refused)
       if (refused && !drafts.get(id)) drafts.set(id, refused.question?.text)
     },
-    /** Brings back all of a question that is in the chat. */
-    async restore(question: string) {
-      const { text, files, images } = await call('question', { assistant: id, question })
-      if (!drafts.get(id)?.includes(text)) session.addToDraft(id, text)
-      const pictures = images.map(async ({ attachmentId, name = '' }) => {
-        const { mediaType: type, data } = await call('image', { assistant: id, attachmentId })
-        return fileOfBase64(data, name, type)
-      })
-      const all = [...files.map((file) => new File([file.text], file.name)), ...(await Promise.all(pictures))]
-      const present = attachments().map(({ name }) => name)
-      await attach(all.filter(({ name }) => !present.includes(name)))
-    },
+    restore: (question: string) => beforeSending(restore(question)),
   }
 }
