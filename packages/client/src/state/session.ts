@@ -47,6 +47,7 @@ export function createSession(common: Common, id: string) {
 
   function ask(assistant: string, text: string, attachments?: Attachment[], subject?: Subject): string {
     roster.noteAsked(assistant)
+    dock.placeIn(assistant).reading = undefined
     $lastAsked.set({ assistant })
     return outbox.post(assistant, { text, subject }, roster.creationOf(assistant), attachments, id)
   }

@@ -14,6 +14,7 @@ export function useReadingPlace(chat: Chat, exchanges: Exchange[], from: number)
   const visible = useStore(useApp().app.page.$visible)
   const loaded = useStore(chat.$loaded)
   const asked = useStore(chat.$asked)
+  const isCovered = useStore(chat.$isCovered)
   const place = chat.session.dock.placeIn(chat.id)
   const now = useRef({ isOpening: true, awaitsUnseen: false, loadingBefore: 0 }).current
 
@@ -62,7 +63,6 @@ export function useReadingPlace(chat: Chat, exchanges: Exchange[], from: number)
 
   useLayoutEffect(() => {
     if (asked === 0) return
-    place.reading = undefined
     now.awaitsUnseen = false
     follow.toEnd()
   }, [asked])
@@ -73,6 +73,10 @@ export function useReadingPlace(chat: Chat, exchanges: Exchange[], from: number)
     if (now.isOpening) return
     const ended = from + exchanges.findLastIndex(({ state }) => state !== 'answering') + 1
     const unseen = Math.max(place.seen ?? ended - 1, from)
+    if (isCovered) {
+      now.awaitsUnseen ||= unseen < ended
+      return
+    }
     // What a hidden browser tab holds is stale, until the host has sent it again.
     if (now.awaitsUnseen && unseen >= ended) return
     if (now.awaitsUnseen && follow.isFollowing()) holdTurn(unseen, distanceToStart)
