@@ -1,5 +1,6 @@
 import type { Exchange } from '@side-assistant/protocol'
 import { call } from '../link/call.ts'
+import { describeFailure } from '../text/describe.ts'
 import type { Text } from '../text/en.ts'
 import type { Chat } from './chat.ts'
 
@@ -13,7 +14,7 @@ function section(exchange: Exchange, text: Text): string[] {
     `## ${text.name}`,
     ...(answer ? [answer] : []),
     ...(state === 'stopped' ? [`*${text.stopped}*`] : []),
-    ...(state === 'failed' ? [`*${text.failed}* ${failure?.message ?? ''}`] : []),
+    ...(state === 'failed' ? [`*${text.failed}* ${failure ? describeFailure(failure, text) : ''}`] : []),
   ]
 }
 
