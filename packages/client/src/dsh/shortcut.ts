@@ -14,7 +14,8 @@ const PROFILES = ['desktop:macos', 'desktop:windows', 'desktop:linux', 'web:maco
  * another character, and only `keyCode` still tells the letter.
  */
 function isLetterS({ key, keyCode, code }: KeyboardEvent): boolean {
-  const letter = [key, String.fromCharCode(keyCode)].find((candidate) => /^[a-z]$/i.test(candidate))
+  // A letter's code is its capital's. Those of small letters belong to other keys, such as F4.
+  const letter = /^[a-z]$/i.exec(key)?.[0] ?? /[A-Z]/.exec(String.fromCharCode(keyCode))?.[0]
   return letter ? letter.toLowerCase() === 's' : code === 'KeyS'
 }
 
