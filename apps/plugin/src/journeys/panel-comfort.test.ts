@@ -108,15 +108,21 @@ test('/side goes to the chat of its own browser tab, after a reload too', async 
   expect([await first.log.getByText('Mine').count(), await second.log.getByText('Again').count()]).toEqual([1, 0])
 })
 
-test('at 390 pixels, nothing of the settings is out of view to a side', async () => {
+test('the settings tell in view what Enter did, and at 390 pixels nothing is out of view to a side', async () => {
   const { page } = await openPanel(stage)
   await openSettings(page)
-  await page.setViewportSize({ width: 390, height: 750 })
   const form = page.getByRole('form', { name: 'Side assistant' })
+  await form.getByLabel('Verbatim budget').fill('1')
+  await page.keyboard.press('Enter')
+  const fault = await boxOf(form.getByRole('status').getByText('Verbatim budget'))
+  expect(fault.bottom).toBeLessThanOrEqual((await boxOf(page.getByRole('dialog'))).bottom)
+
+  await page.setViewportSize({ width: 390, height: 750 })
   const outside = (element: Element) => {
     const { left, right } = element.getBoundingClientRect()
     const boxes = [...element.querySelectorAll('button, .sa-field')].map((it) => it.getBoundingClientRect())
     return boxes.filter((box) => box.left < left - 1 || box.right > Math.min(right + 1, innerWidth)).length
   }
-  await expect.poll(() => form.evaluate(outside)).toBe(0)
+  for (const section of await page.locator('.sa-settings').all())
+    await expect.poll(() => section.evaluate(outside)).toBe(0)
 })

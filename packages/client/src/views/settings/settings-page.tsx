@@ -81,9 +81,6 @@ function SettingsForm({ title }: { title: string }) {
       ))}
       <Fields values={values} defaultPersona={view.defaultPersona} />
       <div class="sa-actions">
-        <p role="status" class={outcome === 'saved' ? undefined : 'sa-error'}>
-          {outcome && (outcome === 'saved' ? text.saved : describeProblem(outcome, text))}
-        </p>
         {undoable && isDefault && (
           <button type="button" class="sa-pill" onClick={({ currentTarget }) => undoReset(currentTarget, undoable)}>
             {text.undoReset}
@@ -96,6 +93,9 @@ function SettingsForm({ title }: { title: string }) {
           {text.save}
         </button>
       </div>
+      <p role="status" class={outcome === 'saved' ? 'sa-outcome' : 'sa-outcome sa-error'}>
+        {outcome && (outcome === 'saved' ? text.saved : describeProblem(outcome, text))}
+      </p>
     </form>
   )
 }
