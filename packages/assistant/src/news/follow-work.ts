@@ -1,13 +1,16 @@
-import { alertOf, awaitedOf } from '@side-assistant/oversight'
+import { awaitedOf } from '@side-assistant/oversight'
 import { messageOf, type NewsItem } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../live-timeline.ts'
 import { runningIn } from '../running.ts'
 import type { Board } from './board.ts'
+import { maskedAlertOf } from './masked-alert.ts'
 import { RuleReader } from './rule-reader.ts'
 
 /** A look comes this long after a change, outside the agent's loop, and covers all the changes since. */
 const PACE_MS = 200
+/** DSH can be set to leave an agent asleep when its job ends, and the log then has no step to look at. */
+const JOB_PACE_MS = 5000
 
 export const UNFOLLOWED: NewsItem = { kind: 'unfollowed', key: 'unfollowed', text: '' }
 
@@ -32,11 +35,13 @@ export function followWork(
   const reader = new RuleReader(since)
   let held: { live: LiveTimeline; undos: (() => void)[] } | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
+  let jobTimer: typeof timer
   let isStopped = false
 
   function stop() {
     isStopped = true
     clearTimeout(timer)
+    clearTimeout(jobTimer)
     for (const undo of held?.undos.splice(0) ?? []) undo()
   }
 
@@ -67,8 +72,11 @@ export function followWork(
     const turn = timeline.turns.at(-1)
     // An agent is at work before its turn is in the log, and between two turns that were queued.
     const isPast = turn?.outcome !== undefined && (isWorking || (turn.endedAt ?? since) < since)
-    const alert = isPast ? undefined : alertOf(timeline, running)
-    if (isWorking || awaitedOf(timeline, running)) board.setAlert(session, alert)
+    const alert = isPast ? undefined : maskedAlertOf(timeline, running)
+    const awaited = awaitedOf(timeline, running)
+    clearTimeout(jobTimer)
+    if (awaited === 'job') jobTimer = setTimeout(lookSoon, JOB_PACE_MS)
+    if (isWorking || awaited) board.setAlert(session, alert)
     else end(turn?.outcome ? alert : undefined)
   }
 

@@ -1,4 +1,4 @@
-import type { AlertRules, NewsView, Topic } from '@side-assistant/protocol'
+import type { AlertRules, NewsView, RunView, Topic } from '@side-assistant/protocol'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { openSideAssistants } from '../index.ts'
 import { createMemoryHost } from '../testing/memory-host.ts'
@@ -7,6 +7,7 @@ beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
 
 const settle = () => vi.advanceTimersByTimeAsync(1000)
+const stayAway = () => vi.advanceTimersByTimeAsync(180_000)
 const bash = (command: string, output = '') => ({ calls: [{ name: 'bash', input: { command }, output }] })
 const write = (...paths: string[]) => ({
   calls: paths.map((file_path) => ({ name: 'write', input: { file_path, content: 'x' }, output: 'Created file' })),
@@ -35,7 +36,9 @@ async function open(config?: object, world = createMemoryHost()) {
     }
     return { news, stop }
   }
-  return { ...assistants.operations, world, start, end, watch, read: () => reads.mock.calls.map(([id]) => id) }
+  const runOf = (session: string) => assistants.watch(`run:${session}`, () => {}).view() as RunView
+  const read = () => reads.mock.calls.map(([id]) => id)
+  return { ...assistants.operations, world, start, end, watch, runOf, read }
 }
 
 test('tells of each session that works, and reads no idle one', async () => {
@@ -63,13 +66,14 @@ test('tells of each session that works, and reads no idle one', async () => {
 test('reads nothing while no browser watches, and an ending of that time is no news', async () => {
   const { start, end, watch, read } = await open()
   watch().stop()
+  await stayAway()
   start('a', { text: 'Done.' })
   await settle()
   end('a')
   expect([await watch().news(), read()]).toEqual([[], []])
 })
 
-test('a reload loses nothing, and a long absence reads no idle log', async () => {
+test('an absence of minutes loses nothing of a run, and a long one reads no idle log', async () => {
   const { start, end, watch, read, saveAlertRules } = await open()
   await saveAlertRules(RULES)
   const first = watch()
@@ -77,6 +81,7 @@ test('a reload loses nothing, and a long absence reads no idle log', async () =>
   start('b').append('approval/asked', { id: 'a', toolName: 'bash', reason: 'Why' })
   await settle()
   first.stop()
+  await stayAway()
   log.startStep()
   log.finishStep({ text: 'Pushed.', ...bash('git push') })
   end('a')
@@ -85,6 +90,7 @@ test('a reload loses nothing, and a long absence reads no idle log', async () =>
   const ofA = ['a action git push', 'a finished Pushed.']
   expect(await second.news()).toEqual([...ofA, 'b waiting Why'])
   second.stop()
+  await stayAway()
   end('b')
   await vi.advanceTimersByTimeAsync(3_600_000)
   expect([await watch().news(), read()]).toEqual([ofA, ['a', 'b']])
@@ -149,4 +155,63 @@ test('a session that outgrows the budget is given up and not read again, and the
   start('large')
   expect(await news()).toContain('large unfollowed')
   expect([read(), world.log('large').followers.size]).toEqual([['small', 'large'], 0])
+})
+
+const TOKEN = `ghp_${'Zq8xW3vT9pL2'.repeat(3)}`
+const failing = bash(`curl -H "Authorization: Bearer ${TOKEN}" example.test`, 'error: refused\n[exit code: 7]')
+
+test('no alert holds a credential, nor the start of one that its line cuts', async () => {
+  const { start, end, watch, runOf } = await open()
+  const { news } = watch()
+  start('asks').append('approval/asked', { id: 'a', toolName: 'bash', reason: `Log in with ${TOKEN}` })
+  start('circles', failing, failing, failing)
+  start('ends', { text: `The token is ${TOKEN}` })
+  end('ends')
+  start('fails')
+  end('fails', { kind: 'error', error: { message: `${'no '.repeat(58)}https://me:Zq8xW3vT9pL2Zq8xW3@example.test` } })
+  const told = await news()
+  expect(told.map((line) => line.split(' ')[1])).toEqual(['waiting', 'repeating', 'finished', 'failed'])
+  expect(String(told)).not.toContain('Zq8x')
+  expect(runOf('ends').alert?.text).toMatch(/^The token is \S*\*+$/)
+})
+
+test('a reload misses no short run and no last moment, and tells no file again', async () => {
+  const { start, end, watch, saveAlertRules } = await open()
+  await saveAlertRules(RULES)
+  const first = watch()
+  const log = start('long', write('migrations/1.sql'))
+  start('last', { text: 'Just now.' })
+  await settle()
+  end('last')
+  await vi.advanceTimersByTimeAsync(100)
+  first.stop()
+  start('short')
+  end('short', { kind: 'error', error: { message: 'Rate limit' } })
+  await settle()
+  const { news } = watch()
+  log.startStep()
+  log.finishStep(write('migrations/1.sql'))
+  expect(await news()).toEqual(['last finished Just now.', 'long path migrations/1.sql', 'short failed Rate limit'])
+})
+
+test('each command of a step is told, and the removal of a folder that holds watched files', async () => {
+  const { start, watch, saveAlertRules } = await open()
+  await saveAlertRules({ actions: ['delete'], paths: ['db/migrations/*.sql'] })
+  const { news } = watch()
+  start('a', bash('rm -r db && rm d'))
+  expect(await news()).toEqual(['a action rm -r db; rm d', 'a path db'])
+})
+
+test('a job that ends without waking its agent ends the wait', async () => {
+  const { world, start, end, watch } = await open()
+  const { news } = watch()
+  const input = { command: 'npm test', run_in_background: true }
+  world.host.isJobRunning = () => true
+  start('a', { calls: [{ name: 'bash', input, output: 'started background job bash-1' }] }, { text: 'It runs.' })
+  end('a')
+  await vi.advanceTimersByTimeAsync(60_000)
+  expect(await news()).toEqual([])
+  world.host.isJobRunning = () => false
+  await vi.advanceTimersByTimeAsync(60_000)
+  expect(await news()).toEqual(['a finished It runs.'])
 })

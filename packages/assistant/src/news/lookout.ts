@@ -1,8 +1,12 @@
 import type { NewsView } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
+import { Unused } from '../unused.ts'
 import type { Watch } from '../views/watch.ts'
 import { Board } from './board.ts'
 import { type Following, followWork, UNFOLLOWED } from './follow-work.ts'
+
+/** A reload or a broken connection must miss nothing, and a background tab's timers can be a minute late. */
+const LINGER_MS = 120_000
 
 interface Watcher {
   /** Its browser has notifications on, and so a use for every session's log, whatever `preload` says. */
@@ -12,9 +16,11 @@ interface Watcher {
 /** Follows the main sessions whose agents work, for as long as a browser watches. It reads no other log. */
 export class Lookout {
   readonly #board = new Board()
-  readonly #watchers = new Set<Watcher>()
+  readonly #watchers = new Map<Watcher | string, Watcher>()
+  /** One of each kind that has gone, and still counts. */
+  readonly #lingering = new Unused({ count: 2, ms: LINGER_MS })
   readonly #followed = new Map<string, Following>()
-  /** When each session was left in the middle of its work, as at a reload. */
+  /** When each session was left in the middle of its work. */
   readonly #leftAt = new Map<string, number>()
   /** The size of each timeline that the budget took back. It is not read again until it would fit. */
   readonly #droppedBytes = new Map<string, number>()
@@ -35,22 +41,32 @@ export class Lookout {
 
   watch(watcher: Watcher, onChange: () => void): Watch<NewsView> {
     const unlisten = this.#board.changed.listen(onChange)
-    this.#watchers.add(watcher)
+    this.#watchers.set(watcher, watcher)
     this.#review()
     return {
       view: () => this.#board.view((id) => this.#isFor(watcher, id) && !this.#context.host.isArchived(id)),
       stop: () => {
         unlisten()
-        this.#watchers.delete(watcher)
-        this.#review()
+        if (this.#watchers.delete(watcher)) this.#linger(watcher)
       },
     }
   }
 
   close(): void {
     for (const undo of this.#undos) undo()
+    for (const kind of this.#lingering.keys()) this.#lingering.delete(kind)
     this.#watchers.clear()
     this.#review()
+  }
+
+  #linger(watcher: Watcher): void {
+    const kind = String(watcher.notifies)
+    const release = () => {
+      this.#watchers.delete(kind)
+      this.#review()
+    }
+    this.#watchers.set(kind, watcher)
+    this.#lingering.add(kind, { release })
   }
 
   /** `preload: false` asks us not to read a log for a user who has no use for it. */
@@ -60,7 +76,7 @@ export class Lookout {
   }
 
   #isWanted(session: string): boolean {
-    return [...this.#watchers].some((watcher) => this.#isFor(watcher, session))
+    return [...this.#watchers.values()].some((watcher) => this.#isFor(watcher, session))
   }
 
   #onWork(session: string): void {

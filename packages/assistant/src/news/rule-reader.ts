@@ -1,14 +1,16 @@
-import { deedsOf, legible } from '@side-assistant/oversight'
+import { type Action, deedsOf, legible } from '@side-assistant/oversight'
 import { type Outcome, oneLine, type Timeline } from '@side-assistant/progress'
 import type { AlertRules, NewsItem } from '@side-assistant/protocol'
 import { maskSecrets } from '@side-assistant/secrets'
-import { createPathMatcher } from './path-matcher.ts'
+import { createPathMatcher, leadsThrough } from './path-matcher.ts'
 
 const TEXT_CHARS = 200
 /** Enough to hold whole any credential that starts within the line. */
 const MASKED_CHARS = 2000
 /** Of one call. */
 const MOST_PATHS = 200
+/** Of one event. More would not fit in its line. */
+const MOST_COMMANDS = 40
 
 /** A notification can show on a locked screen. */
 const lineOf = (text: string) => oneLine(maskSecrets(text.slice(0, MASKED_CHARS)), TEXT_CHARS)
@@ -19,6 +21,8 @@ export class RuleReader {
   /** A file is told of once a turn, however often it is edited. */
   #told = { turn: 0, paths: new Set<string>() }
   #latest = { step: 0, paths: [] as string[] }
+  /** By the key of their event. */
+  #commands = { step: 0, byKey: new Map<string, Set<string>>() }
   readonly #since: number
 
   constructor(since: number) {
@@ -35,18 +39,25 @@ export class RuleReader {
     const matches = createPathMatcher(rules.paths, timeline.workspace)
     return outcomes.slice(from).flatMap((outcome) => {
       const { actions, edited, removed } = deedsOf(timeline, outcome)
-      const named = actions
-        .filter(({ kind }) => rules.actions.includes(kind))
-        .map(({ kind, step, ok, command }): NewsItem => {
-          return { kind: 'action', key: `${kind} ${step} ${ok}`, action: kind, ok, text: lineOf(legible(command)) }
-        })
+      const named = actions.filter(({ kind }) => rules.actions.includes(kind)).map((it) => this.#tellAction(it))
       // What was removed may be a folder, and then all in it has gone.
-      const gone = removed.slice(0, MOST_PATHS).filter((path) => matches(path) || matches(`${path}/*`))
+      const gone = removed
+        .slice(0, MOST_PATHS)
+        .filter((path) => matches(path) || matches(`${path}/*`) || leadsThrough(rules.paths, path))
       return [
         ...named,
         ...this.#tellPaths(timeline, outcome, [...edited.slice(0, MOST_PATHS).filter(matches), ...gone]),
       ]
     })
+  }
+
+  #tellAction({ kind, step, ok, command }: Action): NewsItem {
+    if (this.#commands.step !== step) this.#commands = { step, byKey: new Map() }
+    const key = `${kind} ${step} ${ok}`
+    const commands = this.#commands.byKey.get(key) ?? new Set()
+    this.#commands.byKey.set(key, commands)
+    if (commands.size < MOST_COMMANDS) commands.add(lineOf(legible(command)))
+    return { kind: 'action', key, action: kind, ok, text: oneLine([...commands].join('; '), TEXT_CHARS) }
   }
 
   #tellPaths({ steps }: Timeline, { step }: Outcome, paths: string[]): NewsItem[] {

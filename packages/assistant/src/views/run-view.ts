@@ -1,6 +1,7 @@
-import { actionsOf, alertOf, type Running } from '@side-assistant/oversight'
+import { actionsOf, type Running } from '@side-assistant/oversight'
 import { clipMiddle, oneLine, type Timeline } from '@side-assistant/progress'
 import type { PendingRequest, RunView } from '@side-assistant/protocol'
+import { maskedAlertOf } from '../news/masked-alert.ts'
 import { exactInputOf, pendingCall } from './calls.ts'
 
 const REQUEST_CHARS = 2000
@@ -11,7 +12,7 @@ const WAITS = 20
 export const runView = (main: Timeline, running: Running): RunView => ({
   steps: main.steps.length,
   finishedSteps: main.steps.findLast((step) => step.done)?.number ?? 0,
-  alert: alertOf(main, running),
+  alert: maskedAlertOf(main, running),
   waits: pendingRequestsOf(main),
   hasTurnEnded: main.turns.at(-1)?.outcome !== undefined,
   actions: main.turns.at(-1)?.outcome && actionsOf(main).length,
