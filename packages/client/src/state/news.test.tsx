@@ -87,3 +87,13 @@ test('an event out of view is notified once, with no header, and a click leads t
   later[0]?.onclick?.()
   expect(second.app.shell.openSession).toHaveBeenCalledWith('main')
 })
+
+test('a backlog is listed whole, and only its alert and its latest events are notified', async () => {
+  const shown = stubNotifications()
+  const { set, rows } = await follow({}, 'news:notifying')
+  const pushes = [9, 8, 7, 6, 5].map((step) => ({ ...pushed, key: `push ${step} true`, text: `git push ${step}` }))
+  set({ other: [finished(1), ...pushes], last: [waiting] })
+  const bodies = () => shown.map(({ says }) => says.split(': ')[1])
+  await expect.poll(bodies).toEqual(['Done.', 'git push 9', 'git push 8', 'git push 7', 'Tabs?'])
+  expect(rows()[1]).toHaveLength(7)
+})

@@ -13,6 +13,8 @@ export interface NewsRow {
   items: [DatedNews, ...DatedNews[]]
 }
 
+/** Notifications of one session. After an absence, all that it did meanwhile comes at once. */
+const MOST_AT_ONCE = 4
 const MOST_URGENT_FIRST = ['waiting', 'failed', 'repeating', 'polling', 'action', 'path', 'finished', 'unfollowed']
 const byUrgency = (a: DatedNews, b: DatedNews) =>
   MOST_URGENT_FIRST.indexOf(a.kind) - MOST_URGENT_FIRST.indexOf(b.kind) || b.at - a.at
@@ -63,9 +65,10 @@ export function createNews(basics: Basics) {
     if (start.get('since') === undefined) start.set('since', Math.max(0, ...times))
     $view.set(view)
     // What is there when a page opens is in its list, and is no event.
-    for (const session of before ? Object.keys(view.sessions) : [])
-      for (const item of newsOf(session))
-        if (!before?.sessions[session]?.some(({ key }) => key === item.key)) notifier.notify(session, item)
+    for (const session of before ? Object.keys(view.sessions) : []) {
+      const fresh = newsOf(session).filter((item) => !before?.sessions[session]?.some(({ key }) => key === item.key))
+      for (const item of fresh.slice(0, MOST_AT_ONCE)) notifier.notify(session, item)
+    }
   }
 
   function rowOf(session: string): NewsRow | [] {
