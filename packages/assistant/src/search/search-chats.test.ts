@@ -25,6 +25,12 @@ test('every word must be in the question or its answer, in any case, script or w
   expect(counts).toEqual([1, 1, 0, 0])
 })
 
+test('a phrase is found as it reads on screen, across bold and code, and as it was written', async () => {
+  const { hits } = await sceneWith(['怎么改', '把**端口**改成`8080`，传入 `**kwargs`。'])
+  expect(await hits('端口改成8080')).toMatchObject([{ answer: ['把', '端口改成8080', '，传入 kwargs。'] }])
+  expect(await hits('**kwargs')).toHaveLength(1)
+})
+
 test('an archived chat is found, by its title too, and one of another session is not', async () => {
   const { search, archive, assistant, searchChats } = await sceneWith(['Why?', 'Because.'])
   await archive({ assistant, archived: true })

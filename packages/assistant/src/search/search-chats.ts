@@ -5,7 +5,7 @@ import { stateOfTurn } from '../chat/chat-log.ts'
 import { listExchanges } from '../chat/exchanges.ts'
 import type { Context } from '../context.ts'
 import { mostTold } from '../views/chat-view.ts'
-import { hasAll, parseQuery, type Query, snippetOf } from './snippet.ts'
+import { hasAll, parseQuery, type Query, snippetOf, withoutEmphasis } from './snippet.ts'
 
 /** So that one long chat does not crowd out the rest. */
 const MOST_HITS = { chat: 20, all: 100 }
@@ -15,8 +15,10 @@ function* findIn(side: Timeline, query: Query, hits: ChatHit[]): Sliced<void> {
   for (const [position, { question, turn, earlier }] of [...listExchanges(side).entries()].reverse()) {
     yield
     const { steps } = mostTold(turn, earlier, stateOfTurn(turn, true))
-    const answer = steps.map(({ text }) => text).join('\n')
+    const source = steps.map(({ text }) => text).join('\n')
     const typed = question?.parts.at(-1) ?? ''
+    // Chinese has no spaces, so a phrase that is copied from the screen often runs across a bold word.
+    const answer = hasAll(query, typed, source) ? source : withoutEmphasis(source)
     if (!hasAll(query, typed, answer)) continue
     // As the panel shows it. A hit on a credential would give it away too.
     const asked = yield* maskInSlices(typed)

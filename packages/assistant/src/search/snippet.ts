@@ -22,11 +22,9 @@ export function parseQuery(query: string): Query {
 export const hasAll = ({ words }: Query, ...texts: string[]): boolean =>
   words.every((word) => texts.some((text) => word.test(text)))
 
-const withoutMarkup = (text: string) =>
-  text
-    .replace(/\*{4,}/g, '••••')
-    .replace(/\*\*|`+|^#+ /gm, '')
-    .replace(/\s+/g, ' ')
+export const withoutEmphasis = (text: string): string => text.replace(/\*{4,}/g, '••••').replace(/\*\*|`+/g, '')
+
+const withoutMarkup = (text: string) => withoutEmphasis(text).replace(/^#+ /gm, '').replace(/\s+/g, ' ')
 
 /** One line around the longest word that `text` has, or else its start. Every second piece is a match. */
 export function snippetOf(text: string, { words, any }: Query): string[] {
