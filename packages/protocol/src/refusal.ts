@@ -32,6 +32,8 @@ export type RefusalReason =
   | 'file-lost'
   | 'queue-full'
   | 'chats-full'
+  | 'unanswered'
+  | 'log-unreadable'
   | 'no-answer'
   | 'signed-out'
   | 'unexpected'

@@ -15,14 +15,15 @@ export async function continueChat(context: Context, conversations: Conversation
   const { session, title } = record
   if (conversations.isAnswering(record)) throw new Refusal('busy', 'Wait for the answer, or stop it')
   const leftOut = await timelines.use(id, ({ timeline, problem }) => {
-    if (!timeline.turns.some(wasHeard)) throw new Refusal('not-found', problem ?? 'This chat has no answer yet')
+    if (problem !== undefined) throw new Refusal('unavailable', problem, 'log-unreadable')
+    if (!timeline.turns.some(wasHeard)) throw new Refusal('not-found', 'This chat has no answer yet', 'unanswered')
     return sightOf(timeline).leftOut
   })
   // The chat's own, whose provider has seen all of it. DSH's default may be another's.
   const chosen =
     record.model ??
     (await timelines.use(session, (main) => defaultModelFor(context, session, main.timeline))).defaultModel
-  if (!chosen) throw new Refusal('unavailable', 'No model is configured')
+  if (!chosen) throw new Refusal('unavailable', 'No model is configured', 'model-gone')
   const model = await withStandIn(host, chosen)
   const { takesImages } = await roomOf(host, model)
   return host.startSession({ chat: id, session, title, model, takesImages, leftOut, note: HANDOVER })

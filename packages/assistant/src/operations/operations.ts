@@ -25,6 +25,8 @@ export function createOperations(context: Context, conversations: Conversations,
   const { registry, settings, timelines } = context
   const changes = new Serial()
   const creations = new Serial()
+  /** A second press, while a long chat is being copied, gets the same session. */
+  const continuing = new Map<string, Promise<string>>()
 
   /** Changes to one assistant wait for each other, whichever browser tab they come from. */
   const inOrder =
@@ -70,8 +72,15 @@ export function createOperations(context: Context, conversations: Conversations,
       await conversations.end(assistant)
     }),
     // In order too: erasing must not take an image before the new log names it.
-    continueChat: ({ assistant }) =>
-      changes.run(assistant, async () => ({ session: await continueChat(context, conversations, assistant) })),
+    async continueChat({ assistant }) {
+      const started =
+        continuing.get(assistant) ??
+        changes
+          .run(assistant, () => continueChat(context, conversations, assistant))
+          .finally(() => continuing.delete(assistant))
+      continuing.set(assistant, started)
+      return { session: await started }
+    },
     searchChats: (request, signal) => searchChats(context, request, signal),
     // Makes its own claim, which a full disk must not refuse.
     erase: ({ assistant }) => changes.run(assistant, () => eraser.erase(assistant)),
