@@ -144,6 +144,8 @@ export interface AgentSpec {
   denyTools: string[]
   /** Patterns for the MCP servers whose tools it may use, if they are marked read-only. */
   mcpServers: string[]
+  /** Called when one of them has been asked for its marks, with the cause if that failed. */
+  onMcpListing(server: string, failure?: string): void
   ownTools: OwnTool[]
   /** Called before every step. Its text goes to the model, unseen by the user, ahead of the step's messages. */
   brief(hasQuestion: boolean): Promise<string | undefined>

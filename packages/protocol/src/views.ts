@@ -9,6 +9,8 @@ export interface SettingsView {
   defaultPersona: string
   /** The keys of the plugin row's config and of the saved settings that could not be used. */
   ignored: { key: string; from: 'config' | 'saved' }[]
+  /** The allowed MCP servers whose marks could not be read at the last try. */
+  unlistedServers?: { name: string; cause: string }[]
   /** State files that could not be used, and chats that could not be erased, each with its cause. */
   problems: string[]
   /** Why some chats or the saved settings could not be read yet. It is among the `problems` too. */

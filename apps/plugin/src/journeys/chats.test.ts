@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { imageModel, post, sideChat } from '@side-assistant/harness'
+import { imageModel, post, sideChat, viewWhen } from '@side-assistant/harness'
 import type { SettingsPatch } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
 import { askDeciding } from './approvals.ts'
@@ -11,9 +13,12 @@ import { uniquePng } from './png.ts'
 import { useStage } from './stage.ts'
 
 const server = fileURLToPath(new URL('desk-server.ts', import.meta.url))
-const config = { transport: 'stdio', serverName: 'desk', command: process.execPath, args: [server] }
+const lock = join(tmpdir(), `desk-${randomUUID()}.lock`)
+const config = { transport: 'stdio', serverName: 'desk', command: process.execPath, args: [server, lock] }
+/** As DSH 0.2's default model does, it takes a change of its prompt within the history. */
+const inHistory = { ...imageModel, systemPromptUpdate: 'in-history', toolUpdate: 'addition-only' }
 const stage = useStage({
-  images: true,
+  provider: { models: [{ id: 'deepseek-flash' }, { id: 'deepseek-v4-flash' }, inHistory] },
   patch: [{ insert: [{ id: 'desk', name: '@deepseek-ai/dsh-mcp-client', config }] }],
 })
 
@@ -66,7 +71,7 @@ test('read-only, a skill is listed briefly and once, gives no tool, and leaves w
 
 test('read-only, an MCP tool is offered and run only if it is marked, its server allowed and itself not denied', async () => {
   const main = await finishedSession(stage)
-  const chat = sideChat(stage.dsh, main)
+  let chat = sideChat(stage.dsh, main)
   const names = ['close_ticket', 'reopen_ticket', 'read_ticket']
   async function tryAll(round: string, overrides: SettingsPatch) {
     await post(stage.dsh, 'saveSettings', { overrides })
@@ -78,10 +83,16 @@ test('read-only, an MCP tool is offered and run only if it is marked, its server
     const offered = lastAsked()?.tools.flatMap((name) => /^mcp__desk__([a-z]+_[a-z]+)/.exec(name)?.[1] ?? [])
     return { offered: offered?.sort(), ran: names.filter((name) => existsSync(record(name))) }
   }
+  await writeFile(lock, '')
+  expect((await tryAll('locked', { mcpServers: ['desk'] }).finally(() => rm(lock))).ran).toEqual([])
+  await viewWhen(stage.dsh, 'settings:', ({ unlistedServers }) => unlistedServers?.[0]?.name === 'desk')
+
+  chat = sideChat(stage.dsh, main)
   expect(await tryAll('allowed', { mcpServers: ['desk'] })).toEqual({
     offered: ['read_ticket', 'tickets_list'],
     ran: ['read_ticket'],
   })
+  await viewWhen(stage.dsh, 'settings:', ({ unlistedServers }) => unlistedServers?.length === 0)
   const denied = await tryAll('denied', { mcpServers: ['*'], denyTools: ['*read_ticket'] })
   expect([denied.offered?.includes('read_ticket'), denied.ran]).toEqual([false, []])
   expect((await tryAll('other', { mcpServers: ['other'] })).ran).toEqual([])
@@ -111,6 +122,25 @@ test('a hit in an old turn of an archived chat opens there, and the chat goes on
   await item('Continue as a session').click()
   await region.waitFor({ state: 'hidden' })
   await page.getByText('Question 23', { exact: true }).first().waitFor()
+})
+
+test('a chat that was compacted and then failed goes on as a session, under DSH’s prompt', async () => {
+  const { dsh, model } = stage
+  const main = await finishedSession(stage)
+  const chat = sideChat(dsh, main, { model: (await modelsFor(main.id)).vision })
+  await chat.ask(`Early words. ${'More. '.repeat(500)}`)
+  model.script('side', { error: 'overflow' }, 'After the summary.', { error: 401 })
+  await chat.ask('Second.')
+  expect((await chat.ask('Third.')).state).toBe('failed')
+
+  const { session } = await post(dsh, 'continueChat', { assistant: chat.assistant })
+  const next = model.next(session)
+  await dsh.rpc('session.prompt', { sessionId: session, mode: 'queue', content: [{ type: 'text', text: 'Go on.' }] })
+  const { text, messages } = await next
+  expect(messages.findLastIndex(({ role }) => role === 'system')).toBe(0)
+  expect(text).toMatch(/^You are an AI.*Scripted summary\..*Second\..*After the summary\..*Third\..*Go on\./s)
+  expect(text).not.toContain('Early words')
+  await expect.poll(async () => (await dsh.sessions()).find((it) => it.sessionId === session)?.running).toBe(false)
 })
 
 // Last, since it removes the plugin.

@@ -1,5 +1,8 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, existsSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+
+// It does not start while the file in its argument exists.
+if (existsSync(process.argv[2] ?? '')) process.exit(1)
 
 // An MCP server whose tools note each call in the file that the call names.
 const tools = [

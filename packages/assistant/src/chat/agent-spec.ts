@@ -61,6 +61,7 @@ export function agentSpec(context: Context, record: AssistantRecord, parts: Part
     isTitled: side.timeline.title !== undefined,
     model,
     ...compositionOf(context, record),
+    onMcpListing: (server, failure) => context.settings.noteListing(server, failure),
     ownTools: recallTools(context, session, room),
     ...briefer,
     leftOut: () => sightOf(side.timeline).leftOut,

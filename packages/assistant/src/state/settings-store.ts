@@ -1,10 +1,13 @@
+import { oneLine } from '@side-assistant/progress'
 import {
   DEFAULT_SETTINGS,
+  deniesTool as matches,
   readSettings,
   type Settings,
   type SettingsPatch,
   type SettingsView,
 } from '@side-assistant/protocol'
+import { maskSecrets } from '@side-assistant/secrets'
 import * as v from 'valibot'
 import type { Host } from '../host.ts'
 import type { Problems } from '../problems.ts'
@@ -14,12 +17,15 @@ import type { Documents } from './documents.ts'
 
 export const SETTINGS_KEY = 'settings'
 
+const CAUSE_CHARS = 200
+
 /** The defaults, the plugin row's config over them, and the settings page's overrides over both. */
 export class SettingsStore {
   readonly changed = new Signal()
   readonly base: Settings = { ...DEFAULT_SETTINGS }
   overrides: SettingsPatch = {}
   ignored: SettingsView['ignored'] = []
+  readonly #listingFailures = new Map<string, string>()
   readonly #warn: Host['warn']
   readonly #writes = new Serial()
   readonly #documents: Documents
@@ -45,6 +51,22 @@ export class SettingsStore {
 
   get current(): Settings {
     return { ...this.base, ...this.overrides }
+  }
+
+  get unlistedServers(): SettingsView['unlistedServers'] {
+    const { mcpServers } = this.current
+    return [...this.#listingFailures].flatMap(([name, cause]) => (matches(mcpServers, name) ? { name, cause } : []))
+  }
+
+  noteListing(server: string, failure?: string): void {
+    if (failure === undefined) this.#listingFailures.delete(server)
+    else {
+      // It can quote the server's address, or a whole page of its reply.
+      const cause = oneLine(maskSecrets(failure), CAUSE_CHARS)
+      this.#listingFailures.set(server, cause)
+      this.#warn(`Listing the tools of the MCP server ${server}: ${cause}`)
+    }
+    this.changed.emit()
   }
 
   async load(): Promise<void> {

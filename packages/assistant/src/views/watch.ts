@@ -48,6 +48,7 @@ export function watch(
           overrides: settings.overrides,
           defaultPersona: PERSONA,
           ignored: settings.ignored,
+          unlistedServers: settings.unlistedServers,
           problems: problems.list(),
           unread: problems.about(UNREAD),
         }),

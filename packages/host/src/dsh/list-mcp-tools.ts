@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import * as v from 'valibot'
 import { need } from './services.ts'
 import type { Context } from './types.ts'
@@ -24,7 +25,13 @@ export type McpServer = v.InferOutput<typeof Server>
 export interface McpTool {
   name: string
   description?: string
+  inputSchema?: object
   annotations?: { readOnlyHint?: unknown }
+}
+
+interface Transport {
+  /** Only over HTTP, where closing tells the server nothing. */
+  terminateSession?(): Promise<void>
 }
 
 interface Sdk {
@@ -36,8 +43,8 @@ interface Sdk {
     listTools(page: object | undefined, options: object): Promise<{ tools: McpTool[]; nextCursor?: string }>
     close(): Promise<void>
   }
-  StdioClientTransport: new (options: object) => object
-  StreamableHTTPClientTransport: new (url: URL, options: object) => object
+  StdioClientTransport: new (options: object) => Transport
+  StreamableHTTPClientTransport: new (url: URL, options: object) => Transport
   scrubbedParentEnv(): Record<string, string>
 }
 
@@ -80,6 +87,8 @@ export async function listMcpTools(ctx: Context, server: McpServer): Promise<Mcp
     } while (cursor)
     return tools
   } finally {
-    client.close().catch(() => {})
+    Promise.race([transport.terminateSession?.(), setTimeout(TIMEOUT_MS, 0, { ref: false })])
+      .finally(() => client.close())
+      .catch(() => {})
   }
 }

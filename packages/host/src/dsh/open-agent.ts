@@ -50,7 +50,7 @@ export async function openAgent(ctx: Context, spec: AgentSpec): Promise<SideAgen
       await need(ctx, 'agentPresets', 'Answering').mount(scope, preset)
       // On every resume too: the values in the log stick.
       applyPermission(agent.session, applied)
-      mcp = followMcpMarks(ctx, scope, agent, spec.mcpServers)
+      mcp = followMcpMarks(ctx, scope, agent, spec)
       await mcp.refresh()
       composeTools(ctx, scope, agent, spec, mcp)
       scope.on('tools/execute', (execution, next) => {

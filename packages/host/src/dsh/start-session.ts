@@ -38,10 +38,24 @@ export async function startSession(ctx: Context, spec: SessionSpec): Promise<str
   await need(ctx, 'sessions', FEATURE).flush(agent.session).finally(dispose)
   const workspaces = ctx.get('workspaceRegistry')?.list()
   await workspaces?.find(({ sessionIds }) => sessionIds.includes(spec.session))?.attachSession(sessionId)
+  putPromptFirst(ctx, sessionId)
   await adopt({ sessionId, title: spec.title })
   const adopted = ctx.get('sessions')?.get(sessionId)
   if (adopted) await need(ctx, 'sessions', FEATURE).flush(adopted)
   return sessionId
+}
+
+/**
+ * DSH 0.2 takes its prompt for a change to the empty one in the seed, and would send it after the next question. At the
+ * start of a series of requests it puts it at the head.
+ */
+function putPromptFirst(ctx: Context, sessionId: string): void {
+  const stop = ctx.on('agent/pre-step', async ({ agent }, next) => {
+    const decision = await next()
+    if (agent.id !== sessionId || decision.kind === 'reject') return decision
+    stop()
+    return { ...decision, startsRequestSeries: true }
+  })
 }
 
 /** Renaming a session as the page does makes DSH open it as its own, and spares the model's call for a title. */

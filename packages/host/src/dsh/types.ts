@@ -20,6 +20,8 @@ export interface Context {
   logger: { warn(message: string): void }
 }
 
+export type ToolDefinition = Named & { description: string; parameters?: object }
+
 /** An agent's own scope: what is registered through it holds for that agent alone and ends with it. */
 export interface AgentContext extends Context {
   agent?: Agent
@@ -32,7 +34,7 @@ export interface AgentContext extends Context {
   }
   tools: {
     schemas(agent: Agent): (Named & { parameters?: { properties?: Record<string, unknown> } })[]
-    get(name: string, agent: Agent): (Named & { description: string }) | undefined
+    get(name: string, agent: Agent): ToolDefinition | undefined
     restrict(filter: { allow?: string[]; deny?: string[] }): Undo
     guard(guard: (execution: Execution) => string | undefined): Undo
     register(tool: object): Undo
@@ -150,7 +152,10 @@ interface Events {
   'agent/disposed': (disposed: { agent: Agent }) => void
   'domain/changed': (change: { domain: string }) => void
   'schedule/changed': () => void
-  'agent/pre-step': Waterfall<{ signal: AbortSignal }, { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[] }>
+  'agent/pre-step': Waterfall<
+    { agent: Agent; signal: AbortSignal },
+    { kind: 'reject' } | { kind: 'enter'; messages: UserMessage[]; startsRequestSeries?: true }
+  >
   'agent/request': Waterfall<object, ModelChoice>
   'agent/request-error': Waterfall<{ failure: { code?: string }; signal: AbortSignal }, { kind: 'retry' } | undefined>
   'system-prompt/assemble': (assembly: Assembly, context: object, next: () => Promise<Assembly>) => Promise<Assembly>

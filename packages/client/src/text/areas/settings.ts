@@ -12,6 +12,8 @@ export const en = {
     config: (key: string) => `${key} in the plugin’s config is ignored.`,
     saved: (key: string) => `${key} in settings.json is ignored.`,
   },
+  unlistedServer: (name: string, cause: string) =>
+    `The tools of the MCP server ${name} could not be listed, so read-only assistants have none of them. Check that it can run twice at once, then ask a new assistant. (${cause})`,
   /** For each: its name, what it does, and what it must be. */
   settings: {
     label: ['Name', 'Shown on the button and the panel.', 'text of at most 60 characters'],
@@ -67,6 +69,8 @@ export const zh: typeof en = {
     config: (key) => `已忽略插件配置中的 ${key}。`,
     saved: (key) => `已忽略 settings.json 中的 ${key}。`,
   },
+  unlistedServer: (name, cause) =>
+    `无法列出 MCP 服务器 ${name} 的工具，只读助手暂时用不了它们。请确认它能同时运行两份，再新建助手提问。（${cause}）`,
   settings: {
     label: ['名称', '显示在按钮和面板上。', '不超过 60 个字符的文字'],
     opener: ['开场问题', '新建助手时自动发出。留空则不发送。', '不超过 4,000 个字符的文字'],

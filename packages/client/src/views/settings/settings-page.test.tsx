@@ -44,3 +44,11 @@ test('saving keeps the focus and what is typed meanwhile, and the saved field fo
   await expect.poll(() => field('Name').value).toBe('Theirs')
   expect([document.activeElement === field('Name'), field('Rules').value]).toEqual([true, 'Later'])
 })
+
+test('an MCP server that could not be listed is named, with the cause', async () => {
+  const { host } = await showSettings()
+  const unlistedServers = [{ name: 'desk', cause: 'Connection closed' }]
+  const view = { base: DEFAULT_SETTINGS, overrides: {}, ignored: [], problems: [], defaultPersona: '' }
+  host.set('settings:', { ...view, unlistedServers })
+  await screen.findByText(/MCP server desk could not be listed.*\(Connection closed\)/)
+})

@@ -34,7 +34,7 @@ function SettingsForm({ title }: { title: string }) {
   /** The reply to a save can overtake the stream, which then still shows what it was saved `over`. */
   const [accepted, setAccepted] = useState<{ overrides: SettingsPatch; over?: SettingsPatch }>()
   if (!view) return reachable ? null : <p class="sa-notice">{text.unreachable}</p>
-  const { base, problems } = view
+  const { base, problems, unlistedServers = [] } = view
   const overrides = accepted?.over === view.overrides ? accepted.overrides : view.overrides
   const values = { ...valuesOf({ ...base, ...overrides }), ...edits }
 
@@ -74,7 +74,11 @@ function SettingsForm({ title }: { title: string }) {
   return (
     <form class="sa-settings" aria-label={text.name} noValidate onSubmit={onSubmit} onReset={onReset} onInput={onInput}>
       <h2>{title}</h2>
-      {[...view.ignored.map((it) => describeIgnored(it, text)), ...problems].map((problem) => (
+      {[
+        ...view.ignored.map((it) => describeIgnored(it, text)),
+        ...unlistedServers.map(({ name, cause }) => text.unlistedServer(name, cause)),
+        ...problems,
+      ].map((problem) => (
         <p key={problem} class="sa-notice sa-error">
           {problem}
         </p>
