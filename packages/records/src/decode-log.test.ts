@@ -1,3 +1,4 @@
+import { gzipSync, zstdCompressSync } from 'node:zlib'
 import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
@@ -63,4 +64,24 @@ it('reads a 5 MB line and deep nesting, or names the line, and never crashes', (
   expect(() => decodeLog(message(deep))).toThrow(expect.objectContaining({ line: 1 }))
   const nested = `{"type":"tool/code-dispatch-start","data":{"parentCallId":"p","subCallId":"s","name":"x","arguments":${deep}}}\n`
   expect(() => decodeLog(nested)).toThrow(expect.objectContaining({ line: 1 }))
+})
+
+const header = '{"type":"session","version":4,"id":"s1","cwd":"/repo"}\n'
+
+it.each([
+  ['Zstandard', zstdCompressSync(header).toString()],
+  ['Zstandard', zstdCompressSync(header).toString('latin1')],
+  ['gzip', gzipSync(header).toString()],
+  ['UTF-16', Buffer.from(`\uFEFF${header}`, 'utf16le').toString()],
+  ['UTF-16', Buffer.from(header, 'utf16le').swap16().toString()],
+  ['only rows such as "user", "assistant"', '{"type":"user","message":{}}\n{"type":"assistant","message":{}}\n'],
+  ['not a log of DSH', `${header}{"type":"message","message":{"role":"user"}}\n`],
+])('refuses a file of another kind by name: %s', (cause, text) => {
+  expect(() => decodeLog(text)).toThrow(cause)
+})
+
+it('takes a log of only a header, or with events of a later DSH', () => {
+  expect([decodeLog(header).length, decodeLog(`${header}{"type":"later/event"}\n{"type":"odd"}\n`).length]).toEqual([
+    1, 1,
+  ])
 })

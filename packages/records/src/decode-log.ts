@@ -1,20 +1,26 @@
 import { decodeEvent } from './decode-event.ts'
+import { refuseOtherAgents, refuseOtherEncodings } from './other-formats.ts'
 import type { SessionRecord } from './record.ts'
 import { DecodeError } from './shape.ts'
 
 /**
  * Decodes a whole log of any format. A last line that was cut off while being written is dropped.
- * Any other damage throws a `DecodeError` with the line's number.
+ * Any other damage throws a `DecodeError` with the line's number, and a file of another kind one that says what it is.
  */
 export function decodeLog(jsonl: string): SessionRecord[] {
   if (typeof jsonl !== 'string') throw new TypeError('decodeLog takes the text of a log: read the file as UTF-8 first')
+  refuseOtherEncodings(jsonl)
+  const types = new Set<string>()
   const lines = jsonl.split(/\r\n?|\n/)
-  return lines.flatMap((line, index) => {
+  const records = lines.flatMap((line, index) => {
     // Trimming also removes a byte order mark.
     const row = line.trim()
     if (!row) return []
     try {
-      return decodeEvent(JSON.parse(row))
+      const event = JSON.parse(row)
+      const decoded = decodeEvent(event)
+      types.add(event.type)
+      return decoded
     } catch (error) {
       if (error instanceof DecodeError) throw new DecodeError(error.message, index + 1)
       if (error instanceof RangeError) throw new DecodeError('Nested too deeply', index + 1)
@@ -24,4 +30,6 @@ export function decodeLog(jsonl: string): SessionRecord[] {
       throw new DecodeError(`Not JSON: ${error.message}`, index + 1)
     }
   })
+  refuseOtherAgents(types)
+  return records
 }
