@@ -14,27 +14,25 @@ import { QUESTIONS } from '../session/questions.ts'
 
 /** Ten times, and room for the processor's caches and the collector. Quadratic work would show 100. */
 const MOST_GROWTH = 25
-/** Below this, what grows is the cost of leaving the processor's first cache. */
-const LEAST_MICROSECONDS = 10
+/** Below this, a call's fixed cost could hide quadratic work, so it is tried at 100 times too. */
+const QUICK_MICROSECONDS = 10
 const BATCH_MS = 15
 
 /** Every public function that has an input to grow, with that input at 1 and 10 times its usual size. */
 export function measureLibrary(report: Report): void {
-  const [usual, large] = [callsAt(1), callsAt(10)]
+  const [usual, large, huge] = [callsAt(1), callsAt(10), callsAt(100)]
   const rows = Object.entries(usual).flatMap(([input, calls]) =>
-    Object.entries(calls).map(([name, call]) => {
-      const [once, tenfold] = [microseconds(call), microseconds(large[input]?.[name] ?? call)]
-      report.atMost(
-        `${name}, time for ten times the input, as a multiple`,
-        tenfold / Math.max(once, LEAST_MICROSECONDS),
-        MOST_GROWTH,
-      )
+    Object.keys(calls).map((name) => {
+      const timeIn = (all: typeof usual) => microseconds(all[input]?.[name] as () => unknown)
+      const [once, tenfold] = [timeIn(usual), timeIn(large)]
+      const growth = Math.max(tenfold / once, once < QUICK_MICROSECONDS ? timeIn(huge) / tenfold : 0)
+      report.atMost(`${name}, time for ten times the input, as a multiple`, growth, MOST_GROWTH)
       return {
         Function: `\`${name}\``,
         'Usual input': input,
         '1×, µs': once,
         '10×, µs': tenfold,
-        Growth: tenfold / once,
+        Growth: growth,
       }
     }),
   )

@@ -14,6 +14,7 @@ const STEPS = 15
 const CHUNKS = 1000
 const CHUNK_CHARS = 4
 const MOST_PERCENT_SLOWER = 3
+const LEAST_PERCENT_SEEN = 0.05
 
 /** The main agent on four hosts that take turns. Each has a session of 200 steps open in a page. */
 export async function measureOverhead(report: Report): Promise<void> {
@@ -43,6 +44,8 @@ export async function measureOverhead(report: Report): Promise<void> {
     if (isInstalled(state)) {
       // Two hosts without the plugin differ by more than the target in a step's time, so the profile decides.
       report.atMost(`${labels[state]}, % of the host's busy time`, share, MOST_PERCENT_SLOWER)
+      // Or the profile has missed our code, and would meet any target.
+      report.atLeast(`${labels[state]}, % of samples found in our code`, share, LEAST_PERCENT_SEEN)
       report.atMost(`${labels[state]}, streaming, % slower`, slower.stream, MOST_PERCENT_SLOWER)
     }
     return {
