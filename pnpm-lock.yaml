@@ -115,6 +115,9 @@ importers:
       '@side-assistant/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      '@side-assistant/tsup':
+        specifier: workspace:*
+        version: link:../../tooling/tsup
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1

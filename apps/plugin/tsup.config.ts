@@ -1,3 +1,5 @@
+import { cp } from 'node:fs/promises'
+import { licenceNotices } from '@side-assistant/tsup/notices'
 import { defineConfig } from 'tsup'
 import { cssAsText } from './build/esbuild-plugins.ts'
 import { linkClient } from './build/link-client.ts'
@@ -6,7 +8,16 @@ import manifest from './package.json' with { type: 'json' }
 const MODULES = 'node_modules/.cache/client'
 
 export default defineConfig([
-  { entry: ['src/index.ts'], format: 'esm', target: 'node22', noExternal: [/./], splitting: false },
+  {
+    entry: ['src/index.ts'],
+    format: 'esm',
+    target: 'node22',
+    noExternal: [/./],
+    splitting: false,
+    esbuildPlugins: [licenceNotices('dist/NOTICES.host.txt')],
+    // An install from git gets this folder alone.
+    onSuccess: () => cp('../../LICENSE', 'dist/LICENSE'),
+  },
   {
     entry: ['src/client.ts'],
     outDir: MODULES,
@@ -16,7 +27,7 @@ export default defineConfig([
     target: 'es2022',
     external: ['react'],
     define: { PLUGIN_VERSION: JSON.stringify(manifest.version) },
-    esbuildPlugins: [cssAsText],
+    esbuildPlugins: [cssAsText, licenceNotices('dist/NOTICES.browser.txt')],
     esbuildOptions(options) {
       options.charset = 'utf8'
       options.jsx = 'automatic'

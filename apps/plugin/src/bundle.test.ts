@@ -22,3 +22,11 @@ test('the first load is one file, which requires only React', () => {
 test('the plugin needs nothing installed beside it', () => {
   expect(Object.keys(manifest).filter((key) => /^(?:peer|optional)?dependencies$/i.test(key))).toEqual([])
 })
+
+test.each([
+  ['NOTICES.browser.txt', ['katex', 'marked', 'nanostores', 'preact', 'valibot']],
+  ['NOTICES.host.txt', ['diff', 'ignore', 'unbash', 'valibot']],
+])('%s has the licences of the libraries in its bundle', (file, libraries) => {
+  const notices = built(file).split(/^-{80}\n\n/m)
+  for (const library of libraries) expect(notices.find((it) => it.startsWith(`${library} `))).toMatch(/copyright/i)
+})

@@ -4,11 +4,15 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { execa } from 'execa'
 import * as v from 'valibot'
+import { dropDeadLinks } from './dead-links.ts'
 
 export const workspaceRoot = resolve(import.meta.dirname, '../../..')
 
 /** Without scripts: the plugin's `prepack` is for installs from git, and would build it a second time. */
 const PACK = ['pack', '--config.ignore-scripts=true', '--out']
+
+/** An app's manual is the workspace's. */
+const MANUAL = ['README.md', 'README.zh.md', 'CHANGELOG.md', 'docs']
 
 const Listing = v.array(v.object({ name: v.string(), path: v.string(), private: v.optional(v.boolean()) }))
 
@@ -29,16 +33,18 @@ export async function pack({ name, path }: PublicPackage, outDir: string, root =
   const tarball = resolve(outDir, `${name.replace(/^@.*\//, '')}.tgz`)
   // pnpm adds the workspace's LICENSE by itself.
   await execa('pnpm', [...PACK, tarball], { cwd: path })
-  if (path.startsWith(join(root, 'apps'))) await addReadmes(tarball, root)
+  await completeDocs(tarball, root, path.startsWith(join(root, 'apps')) ? MANUAL : [])
   return tarball
 }
 
-/** An app's manual is the root README. Adding it to the tarball leaves the source tree untouched. */
-async function addReadmes(tarball: string, root: string): Promise<void> {
+/** Working on the tarball leaves the source tree untouched. */
+async function completeDocs(tarball: string, root: string, additions: string[]): Promise<void> {
   await using staging = await mkdtempDisposable(join(tmpdir(), 'side-assistant-pack-'))
   await execa('tar', ['-xzf', tarball], { cwd: staging.path })
-  for (const readme of ['README.md', 'README.zh.md'].filter((file) => existsSync(join(root, file)))) {
-    await cp(join(root, readme), join(staging.path, 'package', readme))
+  const folder = join(staging.path, 'package')
+  for (const name of additions.filter((file) => existsSync(join(root, file)))) {
+    await cp(join(root, name), join(folder, name), { recursive: true })
   }
-  await execa('pnpm', [...PACK, tarball], { cwd: join(staging.path, 'package') })
+  await dropDeadLinks(folder)
+  await execa('pnpm', [...PACK, tarball], { cwd: folder })
 }
