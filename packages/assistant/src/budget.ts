@@ -6,7 +6,11 @@ const DISK_SHARE = 0.375
 const SPARE_SHARE = 0.0625
 
 /** Divides the setting `memoryMb` among all that keeps memory, now and whenever it changes. */
-export function followBudget({ host, settings, timelines }: Context): () => void {
+export function followBudget({
+  host,
+  settings,
+  timelines,
+}: Pick<Context, 'host' | 'settings' | 'timelines'>): () => void {
   function divide(): void {
     const bytes = settings.current.memoryMb * 1e6
     host.disk.keepWithin?.(bytes * DISK_SHARE)

@@ -1,13 +1,13 @@
 import type { Host } from './host.ts'
-import type { RuleStore } from './news/rule-store.ts'
+import type { IdlePool } from './idle-pool.ts'
 import type { Problems } from './problems.ts'
 import type { Documents } from './state/documents.ts'
 import type { Registry } from './state/registry.ts'
+import type { RuleStore } from './state/rule-store.ts'
 import type { SettingsStore } from './state/settings-store.ts'
-import type { Timelines } from './timelines.ts'
-import type { Unused } from './unused.ts'
+import type { Timelines } from './timelines/timelines.ts'
 
-/** What every use case works with. */
+/** The services that `openSideAssistants` makes. Each use case names, with `Pick`, those that it needs. */
 export interface Context {
   host: Host
   problems: Problems
@@ -16,5 +16,5 @@ export interface Context {
   settings: SettingsStore
   rules: RuleStore
   timelines: Timelines
-  idleAgents: Unused
+  idleAgents: IdlePool
 }

@@ -9,7 +9,7 @@ import type {
 } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
 import type { Disk } from './disk.ts'
-import type { Access, Permission, StoredImage } from './state/assistant-record.ts'
+import type { Access, Permission, StoredImage } from './host-values.ts'
 
 /** All that the assistants know of the program they run in. */
 export interface Host {

@@ -3,20 +3,22 @@ import { followBudget } from './budget.ts'
 import { Conversations } from './chat/conversations.ts'
 import type { Context } from './context.ts'
 import type { Host } from './host.ts'
+import { IdlePool } from './idle-pool.ts'
 import { Lookout } from './news/lookout.ts'
-import { RuleStore } from './news/rule-store.ts'
+import type { Operations } from './operations/contract.ts'
 import { Eraser } from './operations/eraser.ts'
 import { onceRead } from './operations/once-read.ts'
-import { createOperations, type Operations } from './operations/operations.ts'
+import { createOperations } from './operations/operations.ts'
 import { Problems } from './problems.ts'
+import { followErasures } from './recovery/erased-elsewhere.ts'
+import { Restorer } from './recovery/restorer.ts'
 import { Documents } from './state/documents.ts'
-import { followErasures } from './state/erased-elsewhere.ts'
 import { Registry } from './state/registry.ts'
-import { Restorer } from './state/restorer.ts'
+import { RuleStore } from './state/rule-store.ts'
 import { SettingsStore } from './state/settings-store.ts'
-import { Timelines } from './timelines.ts'
-import { Unused } from './unused.ts'
-import { type Watch, watch } from './views/watch.ts'
+import { Timelines } from './timelines/timelines.ts'
+import { watch } from './views/watch.ts'
+import type { Watch } from './watch.ts'
 
 export interface SideAssistants {
   operations: Operations
@@ -37,7 +39,7 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
     settings: new SettingsStore(documents, problems, host.warn, config),
     rules: new RuleStore(documents, problems),
     timelines: new Timelines(host),
-    idleAgents: new Unused({ count: 8, ms: 5 * 60_000 }),
+    idleAgents: new IdlePool({ count: 8, ms: 5 * 60_000 }),
   }
   const conversations = new Conversations(context)
   const eraser = new Eraser(context, conversations)

@@ -3,10 +3,10 @@ import { type ComponentChildren, h } from 'preact'
 import { useContext, useMemo } from 'preact/hooks'
 import { CodeView } from './code-view.tsx'
 import { LinksContext } from './contexts.ts'
+import { push } from './grouped-list.ts'
+import { viewGroupedList } from './grouped-list-view.tsx'
 import { lex } from './lex.ts'
 import { type Block, tableHead } from './outline.ts'
-import { push } from './pile.ts'
-import { viewPile } from './pile-view.tsx'
 import { viewItems, viewList, viewPlain, viewRow, viewRows, viewTable, viewTokens } from './token-view.tsx'
 
 export function viewBlock(block: Block): ComponentChildren {
@@ -28,7 +28,7 @@ export function viewBlock(block: Block): ComponentChildren {
           }
         />
       )
-      return viewList(start, viewPile(push(done, source), viewItem, loose))
+      return viewList(start, viewGroupedList(push(done, source), viewItem, loose))
     }
     case 'table': {
       const { align, done } = block
@@ -42,8 +42,8 @@ export function viewBlock(block: Block): ComponentChildren {
         />
       )
       return viewTable(
-        viewPile([[source]], viewLine),
-        viewPile(done, (line) => viewLine(line, tableHead(align)), source),
+        viewGroupedList([[source]], viewLine),
+        viewGroupedList(done, (line) => viewLine(line, tableHead(align)), source),
       )
     }
   }

@@ -3,9 +3,9 @@ import type { Code } from './code.ts'
 import { LabelsContext, TypesetContext } from './contexts.ts'
 import { copyText } from './copy-text.ts'
 import { FormulaView } from './formula-view.tsx'
+import { push } from './grouped-list.ts'
+import { viewGroupedList } from './grouped-list-view.tsx'
 import { highlight } from './highlight.ts'
-import { push } from './pile.ts'
-import { viewPile } from './pile-view.tsx'
 
 const COPIED_MS = 1000
 
@@ -43,7 +43,7 @@ function Listing({ language, done, source }: Code) {
         </button>
       </div>
       <pre>
-        <code>{viewPile(stretches, colour, language)}</code>
+        <code>{viewGroupedList(stretches, colour, language)}</code>
       </pre>
     </div>
   )

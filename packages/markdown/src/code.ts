@@ -1,10 +1,10 @@
+import { type GroupedList, push } from './grouped-list.ts'
 import { highlight } from './highlight.ts'
-import { type Pile, push } from './pile.ts'
 
 /** A code block in stretches of lines, each coloured on its own. */
 export interface Code {
   language: string
-  done: Pile<string>
+  done: GroupedList<string>
   /** The stretch that is still growing. */
   source: string
   lines: number

@@ -12,7 +12,7 @@ import {
   type Typeset,
   TypesetContext,
 } from './contexts.ts'
-import { viewPile } from './pile-view.tsx'
+import { viewGroupedList } from './grouped-list-view.tsx'
 import { createReader } from './reader.ts'
 
 export interface MarkdownProps {
@@ -47,7 +47,7 @@ export function Markdown(props: MarkdownProps) {
         <DecorateContext.Provider value={decorate}>
           <FileLinkContext.Provider value={FileLink}>
             <TypesetContext.Provider value={formulas}>
-              <LinksContext.Provider value={links}>{viewPile(done, viewBlock)}</LinksContext.Provider>
+              <LinksContext.Provider value={links}>{viewGroupedList(done, viewBlock)}</LinksContext.Provider>
             </TypesetContext.Provider>
           </FileLinkContext.Provider>
         </DecorateContext.Provider>

@@ -1,20 +1,20 @@
 import type { MarkedToken, Tokens } from 'marked'
 import { addCodeLine, type Code, startCode } from './code.ts'
+import { type GroupedList, push } from './grouped-list.ts'
 import { type Links, lex } from './lex.ts'
 import { MAX_LINKS } from './limits.ts'
-import { type Pile, push } from './pile.ts'
 
 /** A top-level block. `source` is the piece of it that can still change, and `done` holds the pieces before that. */
 export type Block = { source: string } & (
   | { kind: 'flow' | 'plain' }
-  | { kind: 'list'; done: Pile<string>; start: number | ''; loose: boolean }
-  | { kind: 'table'; done: Pile<string>; align: Tokens.Table['align'] }
+  | { kind: 'list'; done: GroupedList<string>; start: number | ''; loose: boolean }
+  | { kind: 'table'; done: GroupedList<string>; align: Tokens.Table['align'] }
   | ({ kind: 'code'; fence: string; indent: number } & Code)
 )
 
 /** An answer cut into pieces that can be lexed apart. It depends on the lines alone, never on how they arrived. */
 export interface Outline {
-  done: Pile<Block>
+  done: GroupedList<Block>
   open?: Block
   links: Links
   /** Lines of the open piece that looked like the start of another and were not. */

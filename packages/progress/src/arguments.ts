@@ -1,7 +1,5 @@
 import { oneLine } from './text.ts'
-import type { Call } from './timeline.ts'
-
-export type Arguments = Record<string, unknown>
+import type { Arguments, Call } from './timeline.ts'
 
 /** These explain or permit a call. A repeat often words them differently. */
 const INCIDENTAL = ['description', 'justification', 'sandbox_permissions', 'timeoutMs']

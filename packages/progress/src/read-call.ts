@@ -1,8 +1,8 @@
 import type { RecordOf } from '@side-assistant/records'
-import { type Arguments, identityOf, parseArguments, textIn } from './arguments.ts'
+import { identityOf, parseArguments, textIn } from './arguments.ts'
 import { editedPaths } from './edited-paths.ts'
 import { pathFrom } from './paths.ts'
-import type { Call, CallKind, Timeline } from './timeline.ts'
+import type { Arguments, Call, CallKind, Timeline } from './timeline.ts'
 
 const TOOLS: Record<Exclude<CallKind, 'other'>, string[]> = {
   shell: ['bash', 'pwsh'],

@@ -1,5 +1,4 @@
 import type { Failure, FileDiff, Goal, ImageRef, ModelRoute, Todo, TurnOutcome, Usage } from '@side-assistant/records'
-import type { Arguments } from './arguments.ts'
 
 /**
  * A session as turns and steps. Plain data, changed in place by `applyRecord`.
@@ -102,6 +101,8 @@ export interface Step {
   startedAt?: number
   endedAt?: number
 }
+
+export type Arguments = Record<string, unknown>
 
 export type CallKind = 'shell' | 'edit' | 'read' | 'search' | 'question' | 'subagent' | 'job' | 'other'
 

@@ -1,6 +1,6 @@
-import { type Arguments, objectsIn, parseArguments, textIn } from './arguments.ts'
+import { objectsIn, parseArguments, textIn } from './arguments.ts'
 import { oneLine } from './text.ts'
-import type { Call } from './timeline.ts'
+import type { Arguments, Call } from './timeline.ts'
 
 const QUESTION_CHARS = 200
 const MEANING_CHARS = 120

@@ -1,7 +1,7 @@
 import { clipEnd, type Timeline } from '@side-assistant/progress'
+import type { Filled, Section } from './fitted-list.ts'
 import { type Options, stretchOf } from './options.ts'
-import type { Filled, Section } from './section.ts'
-import { sectionsOf } from './sections.ts'
+import { sectionsOf } from './run-sections.ts'
 import { counted } from './wording.ts'
 
 /** A title and one useful line. */

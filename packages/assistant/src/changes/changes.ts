@@ -1,7 +1,7 @@
 import { changedFiles, pathFrom, type Step, type Timeline } from '@side-assistant/progress'
 import type { ChangedFileRow, Changes, FileChange, Since } from '@side-assistant/protocol'
 import type { Disk, DiskLook } from '../disk.ts'
-import { someInSlices } from '../result-of.ts'
+import { someInSlices } from '../pacing/result-of.ts'
 import { DiffBudget, hunksBetween, hunksOfEdit } from './hunks.ts'
 
 export const lookAt = async (disk: Disk, { workspace }: Timeline): Promise<DiskLook | undefined> =>

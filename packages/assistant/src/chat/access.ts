@@ -1,6 +1,7 @@
 import { type Choices, isStricter, Refusal, UNCONFINED } from '@side-assistant/protocol'
 import type { Host } from '../host.ts'
-import type { Access, AssistantRecord, Permission } from '../state/assistant-record.ts'
+import type { Access, Permission } from '../host-values.ts'
+import type { AssistantRecord } from '../state/assistant-record.ts'
 
 type Granted = Pick<AssistantRecord, 'access' | 'lastPermission'>
 

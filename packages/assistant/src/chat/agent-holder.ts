@@ -1,16 +1,18 @@
 import { type ModelChoice, messageOf, type SideJob } from '@side-assistant/protocol'
-import { isBriefing } from '../briefing/sent.ts'
+import { isBriefing } from '../chat-log/sent.ts'
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
-import type { LiveTimeline } from '../live-timeline.ts'
-import { Serial } from '../serial.ts'
+import { Serial } from '../pacing/serial.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
-import type { Lease } from '../timelines.ts'
+import type { LiveTimeline } from '../timelines/live-timeline.ts'
+import type { Lease } from '../timelines/timelines.ts'
 import { agentSpec, compositionOf } from './agent-spec.ts'
 import type { Approvals } from './approvals.ts'
 import { type Asking, createBriefer } from './briefer.ts'
 import { defaultModelFor } from './default-model.ts'
 import { roomOf } from './room.ts'
+
+type Needs = Pick<Context, 'host' | 'registry' | 'settings' | 'timelines' | 'idleAgents'>
 
 interface OpenAgent {
   agent: SideAgent
@@ -25,11 +27,11 @@ export class AgentHolder {
   /** The latest question, which is set before any agent opens. */
   #asking!: Asking
   readonly #lifecycle = new Serial()
-  readonly #context: Context
+  readonly #context: Needs
   readonly #id: string
   readonly #approvals: Approvals
 
-  constructor(context: Context, id: string, approvals: Approvals) {
+  constructor(context: Needs, id: string, approvals: Approvals) {
     this.#context = context
     this.#id = id
     this.#approvals = approvals

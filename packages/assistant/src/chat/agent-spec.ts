@@ -1,20 +1,20 @@
 import { pathsRead } from '@side-assistant/oversight'
 import { readCall } from '@side-assistant/progress'
 import type { ModelChoice } from '@side-assistant/protocol'
+import { sightOf } from '../chat-log/sight.ts'
 import type { Context } from '../context.ts'
 import type { AgentSpec, ToolUse } from '../host.ts'
-import type { LiveTimeline } from '../live-timeline.ts'
 import { MODE_RULES, PERSONA } from '../persona.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
+import type { LiveTimeline } from '../timelines/live-timeline.ts'
 import type { Approvals } from './approvals.ts'
 import { concernAbout } from './concerns.ts'
 import { describeUse } from './describe-use.ts'
 import { recallTools } from './recall-tools.ts'
 import { isCrowded, type ModelRoom } from './room.ts'
-import { sightOf } from './sight.ts'
 
 /** The part of an agent that is fixed when it opens: a change in it means opening the agent again. */
-export function compositionOf({ settings }: Context, { access }: AssistantRecord) {
+export function compositionOf({ settings }: Pick<Context, 'settings'>, { access }: AssistantRecord) {
   const { persona, denyTools, mcpServers } = settings.current
   return {
     persona: `${persona.trim() || PERSONA}\n\n${access ? MODE_RULES.fullTools : MODE_RULES.readOnly}`,
@@ -33,7 +33,11 @@ interface Parts extends Pick<AgentSpec, 'brief' | 'recover'> {
   room(): ModelRoom
 }
 
-export function agentSpec(context: Context, record: AssistantRecord, parts: Parts): AgentSpec {
+export function agentSpec(
+  context: Pick<Context, 'host' | 'registry' | 'settings' | 'timelines'>,
+  record: AssistantRecord,
+  parts: Parts,
+): AgentSpec {
   const { host, registry, timelines } = context
   const { model, side, approvals, room, ...briefer } = parts
   const { id, session } = record

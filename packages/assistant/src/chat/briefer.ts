@@ -3,17 +3,17 @@ import type { Timeline } from '@side-assistant/progress'
 import type { Subject } from '@side-assistant/protocol'
 import { maskInSlices } from '@side-assistant/secrets'
 import { diskFactsOf } from '../briefing/disk-facts.ts'
-import { briefingsAmong } from '../briefing/sent.ts'
+import { goesWithout, TRIALS, type Trial } from '../chat-log/refusals.ts'
+import { briefingsAmong } from '../chat-log/sent.ts'
+import { sightOf } from '../chat-log/sight.ts'
 import type { Context } from '../context.ts'
-import type { LiveTimeline } from '../live-timeline.ts'
-import { concealing, matchesFor } from '../recall.ts'
-import { resultOf } from '../result-of.ts'
-import { runningIn } from '../running.ts'
-import { subagentsOf } from '../subagents.ts'
-import { goesWithout, TRIALS, type Trial } from './refusals.ts'
+import { resultOf } from '../pacing/result-of.ts'
+import type { LiveTimeline } from '../timelines/live-timeline.ts'
+import { concealing, matchesFor } from '../timelines/recall.ts'
+import { runningIn } from '../timelines/running.ts'
+import { subagentsOf } from '../timelines/subagents.ts'
 import { remediesFor } from './remedies.ts'
 import { fitted, type ModelRoom } from './room.ts'
-import { sightOf } from './sight.ts'
 
 /** A request for approval that is longer than this loses its middle. */
 const REQUEST_CHARS = 400_000
@@ -39,7 +39,12 @@ function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mir
 }
 
 /** Decides when one assistant is briefed: with each question, and whenever compaction or a refusal has taken the briefing. */
-export function createBriefer(context: Context, id: string, side: LiveTimeline, asking: () => Asking) {
+export function createBriefer(
+  context: Pick<Context, 'host' | 'registry' | 'settings' | 'timelines'>,
+  id: string,
+  side: LiveTimeline,
+  asking: () => Asking,
+) {
   const { host, registry, settings, timelines } = context
 
   const visible = () => briefingsAmong(sightOf(side.timeline).inputs)

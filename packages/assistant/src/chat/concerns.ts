@@ -2,7 +2,7 @@ import { detaches, isTooLarge, onlyReads } from '@side-assistant/oversight'
 import type { Call, Timeline } from '@side-assistant/progress'
 import { type Concern, UNCONFINED } from '@side-assistant/protocol'
 import type { Host, ToolUse, UsedFile } from '../host.ts'
-import { someInSlices } from '../result-of.ts'
+import { someInSlices } from '../pacing/result-of.ts'
 
 export interface Situation {
   host: Pick<Host, 'realPath'>

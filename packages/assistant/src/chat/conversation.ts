@@ -1,15 +1,17 @@
 import type { Timeline } from '@side-assistant/progress'
 import { messageOf, type SideJob, type Subject } from '@side-assistant/protocol'
+import { chatLogOf, failed, stateOfTurn } from '../chat-log/chat-log.ts'
+import { listExchanges } from '../chat-log/exchanges.ts'
+import { askedBy, carriesQuestion, questionMessage, retryMessage } from '../chat-log/messages.ts'
+import { sightOf } from '../chat-log/sight.ts'
 import type { Context } from '../context.ts'
 import type { Message } from '../host.ts'
 import type { AssistantRecord, Attempt } from '../state/assistant-record.ts'
 import { frontOf, INTERRUPTED, reduce, type Setback } from '../state/questions.ts'
 import { AgentHolder } from './agent-holder.ts'
 import { Approvals } from './approvals.ts'
-import { chatLogOf, failed, stateOfTurn } from './chat-log.ts'
-import { listExchanges } from './exchanges.ts'
-import { askedBy, carriesQuestion, questionMessage, retryMessage } from './messages.ts'
-import { sightOf } from './sight.ts'
+
+type Needs = Pick<Context, 'host' | 'registry' | 'settings' | 'timelines' | 'idleAgents'>
 
 /** Works through one assistant's queue, which is ours because DSH's inbox loses messages on Stop and on errors. */
 export class Conversation {
@@ -17,10 +19,10 @@ export class Conversation {
   #current: { abort: AbortController; done: Promise<void> } | undefined
   #isClosed = false
   readonly #agent: AgentHolder
-  readonly #context: Context
+  readonly #context: Needs
   readonly #id: string
 
-  constructor(context: Context, id: string) {
+  constructor(context: Needs, id: string) {
     this.#context = context
     this.#id = id
     this.approvals = new Approvals(() => context.registry.changed.emit())

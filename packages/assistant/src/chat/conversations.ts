@@ -3,12 +3,14 @@ import type { AssistantRecord } from '../state/assistant-record.ts'
 import { isUnderWay } from '../state/questions.ts'
 import { Conversation } from './conversation.ts'
 
+type Needs = Pick<Context, 'host' | 'registry' | 'settings' | 'timelines' | 'idleAgents'>
+
 /** The conversations of the assistants that have been used since the host started. */
 export class Conversations {
   readonly #byId = new Map<string, Conversation>()
-  readonly #context: Context
+  readonly #context: Needs
 
-  constructor(context: Context) {
+  constructor(context: Needs) {
     this.#context = context
   }
 

@@ -6,7 +6,7 @@ import { withStandIn } from './stand-in.ts'
 
 /** The main session's model, unless the user picked another beside a session of the same provider. */
 export async function defaultModelFor(
-  { host, settings }: Context,
+  { host, settings }: Pick<Context, 'host' | 'settings'>,
   session: string,
   main: Timeline,
   picks: Picks = {},

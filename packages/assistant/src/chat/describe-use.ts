@@ -1,9 +1,9 @@
 import type { Call } from '@side-assistant/progress'
 import type { Approval, Hunk } from '@side-assistant/protocol'
 import * as v from 'valibot'
+import { exactInputOf } from '../changes/exact-input.ts'
 import { hunksBetween, hunksOfEdit } from '../changes/hunks.ts'
 import type { ToolUse } from '../host.ts'
-import { exactInputOf } from '../views/calls.ts'
 
 const Text = v.fallback(v.optional(v.string()), undefined)
 const Edit = v.object({

@@ -2,7 +2,10 @@ import { Refusal } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 
 /** The provider that the main session's next request goes to. Undefined if its log cannot be read. */
-export const mainProviderOf = ({ host, timelines }: Context, session: string): Promise<string | undefined> =>
+export const mainProviderOf = (
+  { host, timelines }: Pick<Context, 'host' | 'timelines'>,
+  session: string,
+): Promise<string | undefined> =>
   timelines.use(session, async ({ timeline, problem }) =>
     problem === undefined ? (await host.nextModel(session, timeline.model))?.provider : undefined,
   )
@@ -11,7 +14,10 @@ export const mainProviderOf = ({ host, timelines }: Context, session: string): P
  * A user who moves a session to another provider may want it kept from the former one. So a chat that would send it
  * anywhere else waits until they choose its model again. The record's next write stores the provider that was seen.
  */
-export async function requireKnownRoute(context: Context, id: string): Promise<void> {
+export async function requireKnownRoute(
+  context: Pick<Context, 'host' | 'registry' | 'timelines'>,
+  id: string,
+): Promise<void> {
   const { registry } = context
   const session = registry.peek(id)?.session
   const now = session && (await mainProviderOf(context, session))

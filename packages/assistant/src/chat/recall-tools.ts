@@ -5,8 +5,8 @@ import { HIT_KINDS } from '@side-assistant/recall'
 import * as v from 'valibot'
 import type { Context } from '../context.ts'
 import type { OwnTool, ToolReply } from '../host.ts'
-import { concealing, recallOf, searchIn } from '../recall.ts'
-import { resultOf } from '../result-of.ts'
+import { resultOf } from '../pacing/result-of.ts'
+import { concealing, recallOf, searchIn } from '../timelines/recall.ts'
 import { fitted, type ModelRoom } from './room.ts'
 import { readRun } from './subagent-log.ts'
 
@@ -80,7 +80,11 @@ function readStep(
 }
 
 /** They take no session id, so an assistant can reach its own main session, that one's subagents, and no other. */
-export function recallTools(context: Context, session: string, room: () => ModelRoom): OwnTool[] {
+export function recallTools(
+  context: Pick<Context, 'host' | 'timelines'>,
+  session: string,
+  room: () => ModelRoom,
+): OwnTool[] {
   function running<Input extends { subagent?: number }>(
     schema: v.GenericSchema<unknown, Input>,
     look: (timeline: Timeline, input: Input) => string | ToolReply | Promise<string>,

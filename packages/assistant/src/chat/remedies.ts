@@ -1,9 +1,9 @@
 import type { Input, Timeline } from '@side-assistant/progress'
 import { tokensIn } from '@side-assistant/protocol'
-import { isBriefing } from '../briefing/sent.ts'
-import { askedBy } from './messages.ts'
-import { didWithout, isRefusal, OVERFLOW, type Trial, trialOf, wasHeard } from './refusals.ts'
-import { openingOf, sightOf } from './sight.ts'
+import { askedBy } from '../chat-log/messages.ts'
+import { didWithout, isRefusal, OVERFLOW, type Trial, trialOf, wasHeard } from '../chat-log/refusals.ts'
+import { isBriefing } from '../chat-log/sent.ts'
+import { openingOf, sightOf } from '../chat-log/sight.ts'
 
 /** `compact` leaves it to the host, which also retries what may pass. */
 export type Remedy = Trial | 'compact'

@@ -23,7 +23,10 @@ export const withStandIn = async (host: Host, model: ModelChoice): Promise<Model
   (await isRetired(host, model)) ? standInFor(host, model, false) : model
 
 /** Moves an assistant off a model that has left the catalogue. The record's next write stores the move. */
-export async function leaveRetiredModel(context: Context, id: string): Promise<void> {
+export async function leaveRetiredModel(
+  context: Pick<Context, 'host' | 'registry' | 'timelines'>,
+  id: string,
+): Promise<void> {
   const { host, registry } = context
   const retired = registry.peek(id)?.model
   if (!retired || !(await isRetired(host, retired))) return

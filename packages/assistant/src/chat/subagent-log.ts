@@ -6,7 +6,12 @@ import type { Context } from '../context.ts'
 const MOST_TRIED = 20
 
 /** One in the foreground or in a job is not named in its parent's log, and is known by its task. */
-async function sessionOf({ host, timelines }: Context, session: string, main: Timeline, { id, step, task }: Subagent) {
+async function sessionOf(
+  { host, timelines }: Pick<Context, 'host' | 'timelines'>,
+  session: string,
+  main: Timeline,
+  { id, step, task }: Subagent,
+) {
   const children = await host.subagentSessions(session)
   // A fork has the history, and so the subagents, of another session.
   if (id && (step <= (main.inheritedSteps ?? 0) || children.some((child) => child.id === id))) return id
@@ -23,7 +28,7 @@ async function sessionOf({ host, timelines }: Context, session: string, main: Ti
 
 /** Reads a main session, or the own log of its subagent with this number. No other session can be named. */
 export function readRun<Result>(
-  context: Context,
+  context: Pick<Context, 'host' | 'timelines'>,
   session: string,
   number: number | undefined,
   look: (timeline: Timeline) => Result | Promise<Result>,

@@ -1,8 +1,8 @@
 import { awaitedOf } from '@side-assistant/oversight'
 import { messageOf, type NewsItem } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
-import type { LiveTimeline } from '../live-timeline.ts'
-import { runningIn } from '../running.ts'
+import type { LiveTimeline } from '../timelines/live-timeline.ts'
+import { runningIn } from '../timelines/running.ts'
 import type { Board } from './board.ts'
 import { maskedAlertOf } from './masked-alert.ts'
 import { RuleReader } from './rule-reader.ts'
@@ -25,7 +25,7 @@ export interface Following {
  * budget takes the timeline back: then `onEnd` is told how many bytes that had come to.
  */
 export function followWork(
-  context: Context,
+  context: Pick<Context, 'host' | 'rules' | 'timelines'>,
   board: Board,
   session: string,
   since: number,

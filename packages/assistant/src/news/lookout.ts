@@ -1,9 +1,11 @@
 import type { NewsView } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
-import { Unused } from '../unused.ts'
-import type { Watch } from '../views/watch.ts'
+import { IdlePool } from '../idle-pool.ts'
+import type { Watch } from '../watch.ts'
 import { Board } from './board.ts'
 import { type Following, followWork, UNFOLLOWED } from './follow-work.ts'
+
+type Needs = Pick<Context, 'host' | 'registry' | 'settings' | 'rules' | 'timelines'>
 
 /** A reload or a broken connection must miss nothing, and a background tab's timers can be a minute late. */
 const LINGER_MS = 120_000
@@ -18,16 +20,16 @@ export class Lookout {
   readonly #board = new Board()
   readonly #watchers = new Map<Watcher | string, Watcher>()
   /** One of each kind that has gone, and still counts. */
-  readonly #lingering = new Unused({ count: 2, ms: LINGER_MS })
+  readonly #lingering = new IdlePool({ count: 2, ms: LINGER_MS })
   readonly #followed = new Map<string, Following>()
   /** When each session was left in the middle of its work. */
   readonly #leftAt = new Map<string, number>()
   /** The size of each timeline that the budget took back. It is not read again until it would fit. */
   readonly #droppedBytes = new Map<string, number>()
   readonly #undos: (() => void)[]
-  readonly #context: Context
+  readonly #context: Needs
 
-  constructor(context: Context) {
+  constructor(context: Needs) {
     const { host, settings, registry } = context
     this.#context = context
     this.#undos = [

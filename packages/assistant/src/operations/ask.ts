@@ -1,18 +1,20 @@
 import { LIMITS, newUuid, type Question, Refusal, type RequestOf } from '@side-assistant/protocol'
-import { chatLogOf } from '../chat/chat-log.ts'
 import { requireImageSupport, requireRoom, resolveChoices } from '../chat/choices.ts'
 import { defaultModelFor } from '../chat/default-model.ts'
-import { listExchanges, titleOf } from '../chat/exchanges.ts'
 import { mainProviderOf, requireKnownRoute } from '../chat/main-provider.ts'
 import { withStandIn } from '../chat/stand-in.ts'
+import { chatLogOf } from '../chat-log/chat-log.ts'
+import { listExchanges, titleOf } from '../chat-log/exchanges.ts'
 import type { Context } from '../context.ts'
-import type { Serial } from '../serial.ts'
+import type { Serial } from '../pacing/serial.ts'
+import { claim } from '../recovery/restore.ts'
 import { type Asked, type AssistantRecord, imageIdsOf } from '../state/assistant-record.ts'
 import { reduce } from '../state/questions.ts'
-import { claim } from '../state/restore.ts'
+
+type Needs = Pick<Context, 'host' | 'documents' | 'registry' | 'settings' | 'timelines'>
 
 /** Puts a question in the queue, on disk. One that is already there or in the log is left alone. */
-export async function ask(context: Context, request: RequestOf<'ask'>, creations: Serial): Promise<void> {
+export async function ask(context: Needs, request: RequestOf<'ask'>, creations: Serial): Promise<void> {
   const { registry, timelines } = context
   const { assistant, question, create } = request
   if (create && !registry.peek(assistant)) {
@@ -38,7 +40,7 @@ export async function ask(context: Context, request: RequestOf<'ask'>, creations
 type Creation = NonNullable<RequestOf<'ask'>['create']>
 
 /** False if another host turns out to have made it already. */
-async function createAssistant(context: Context, id: string, create: Creation, question: Question): Promise<boolean> {
+async function createAssistant(context: Needs, id: string, create: Creation, question: Question): Promise<boolean> {
   const { registry, timelines } = context
   const record = await newRecord(context, id, create, question)
   const queue = reduce([], { type: 'ask', question: await admit(context, record, question) })
@@ -51,7 +53,7 @@ async function createAssistant(context: Context, id: string, create: Creation, q
 }
 
 async function newRecord(
-  context: Context,
+  context: Needs,
   id: string,
   { session, temporary, title, picks, ...choices }: Creation,
   question: Question,
@@ -84,7 +86,7 @@ async function newRecord(
   }
 }
 
-async function admit({ host }: Context, { model }: AssistantRecord, question: Question): Promise<Asked> {
+async function admit({ host }: Pick<Context, 'host'>, { model }: AssistantRecord, question: Question): Promise<Asked> {
   if (question.files.length + question.images.length > LIMITS.attachments) {
     throw new Refusal('too-large', `A question can have ${LIMITS.attachments} files and images at most`, 'too-long')
   }
@@ -103,7 +105,7 @@ async function admit({ host }: Context, { model }: AssistantRecord, question: Qu
 
 /** Queues another attempt, unless one is under way or the question has its answer. */
 export async function retry(
-  context: Context,
+  context: Needs,
   { assistant, question }: RequestOf<'retry'>,
   { inTurn = false, isFirst = false },
 ) {

@@ -7,7 +7,11 @@ import type { Context } from '../context.ts'
 import { questionOf } from '../state/questions.ts'
 import { retry } from './ask.ts'
 
-export async function choose(context: Context, conversations: Conversations, request: RequestOf<'choose'>) {
+export async function choose(
+  context: Pick<Context, 'host' | 'documents' | 'registry' | 'settings' | 'timelines'>,
+  conversations: Conversations,
+  request: RequestOf<'choose'>,
+) {
   const { host, registry } = context
   const { assistant, interrupts, ...choices } = request
   const record = registry.get(assistant)

@@ -1,15 +1,19 @@
 import { Refusal } from '@side-assistant/protocol'
 import type { Conversations } from '../chat/conversations.ts'
 import { defaultModelFor } from '../chat/default-model.ts'
-import { wasHeard } from '../chat/refusals.ts'
 import { roomOf } from '../chat/room.ts'
-import { sightOf } from '../chat/sight.ts'
 import { withStandIn } from '../chat/stand-in.ts'
+import { wasHeard } from '../chat-log/refusals.ts'
+import { sightOf } from '../chat-log/sight.ts'
 import type { Context } from '../context.ts'
 import { HANDOVER } from '../persona.ts'
 
 /** Starts an ordinary session that knows what the chat's model knows, and gives its id. The chat stays as it is. */
-export async function continueChat(context: Context, conversations: Conversations, id: string): Promise<string> {
+export async function continueChat(
+  context: Pick<Context, 'host' | 'registry' | 'settings' | 'timelines'>,
+  conversations: Conversations,
+  id: string,
+): Promise<string> {
   const { host, registry, timelines } = context
   const record = registry.get(id)
   const { session, title } = record

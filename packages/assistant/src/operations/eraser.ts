@@ -1,10 +1,12 @@
 import { messageOf, Refusal } from '@side-assistant/protocol'
 import type { Conversations } from '../chat/conversations.ts'
 import type { Context } from '../context.ts'
-import { Serial } from '../serial.ts'
+import { Serial } from '../pacing/serial.ts'
+import { queuedImages } from '../recovery/queued-images.ts'
+import { claim, discover } from '../recovery/restore.ts'
 import { imageIdsOf } from '../state/assistant-record.ts'
-import { queuedImages } from '../state/queued-images.ts'
-import { claim, discover } from '../state/restore.ts'
+
+type Needs = Pick<Context, 'host' | 'problems' | 'documents' | 'registry' | 'timelines'>
 
 const FIRST_RETRY_MS = 1000
 /** Another attempt may read every log. */
@@ -21,10 +23,10 @@ export class Eraser {
   readonly #retries = new Map<string, ReturnType<typeof setTimeout>>()
   readonly #attempts = new Serial()
   #isClosed = false
-  readonly #context: Context
+  readonly #context: Needs
   readonly #conversations: Conversations
 
-  constructor(context: Context, conversations: Conversations) {
+  constructor(context: Needs, conversations: Conversations) {
     this.#context = context
     this.#conversations = conversations
   }

@@ -2,18 +2,18 @@ import { Refusal } from '@side-assistant/protocol'
 import { inheritedAccess } from '../chat/access.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { defaultModelFor } from '../chat/default-model.ts'
-import { listExchanges } from '../chat/exchanges.ts'
 import { imagesOf } from '../chat/images.ts'
-import { attachedFilesOf } from '../chat/messages.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
+import { listExchanges } from '../chat-log/exchanges.ts'
+import { attachedFilesOf } from '../chat-log/messages.ts'
 import type { Context } from '../context.ts'
-import { preparing } from '../recall.ts'
+import { preparing } from '../timelines/recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
-import type { Operations } from './operations.ts'
+import type { Operations } from './contract.ts'
 
 /** What the composer and the chat ask for. None of it writes anything. */
 export function lookUps(
-  context: Context,
+  context: Pick<Context, 'host' | 'registry' | 'settings' | 'timelines'>,
   conversations: Conversations,
 ): Pick<
   Operations,

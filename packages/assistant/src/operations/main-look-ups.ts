@@ -4,17 +4,17 @@ import { changeOf, changesOf, lookAt } from '../changes/changes.ts'
 import { checkedWorkOf } from '../changes/evidence.ts'
 import { catchUpReply, changesReply, workReply } from '../changes/replies.ts'
 import type { Context } from '../context.ts'
-import { concealing } from '../recall.ts'
-import { resultOf } from '../result-of.ts'
-import { runningIn } from '../running.ts'
-import { subagentsOf } from '../subagents.ts'
+import { resultOf } from '../pacing/result-of.ts'
+import { concealing } from '../timelines/recall.ts'
+import { runningIn } from '../timelines/running.ts'
+import { subagentsOf } from '../timelines/subagents.ts'
 import { promptsOf, wholeStep } from '../views/calls.ts'
 import { runRecord } from '../views/run-record.ts'
-import type { Operations } from './operations.ts'
+import type { Operations } from './contract.ts'
 
 /** What the panel shows of the main session on request. None of it calls a model. */
 export function mainLookUps(
-  context: Context,
+  context: Pick<Context, 'host' | 'timelines'>,
 ): Pick<Operations, 'record' | 'catchUp' | 'step' | 'changedFiles' | 'fileChanges' | 'evidence'> {
   const { timelines } = context
   const { disk } = context.host

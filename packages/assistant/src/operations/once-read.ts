@@ -1,6 +1,6 @@
-import type { Restorer } from '../state/restorer.ts'
+import type { Restorer } from '../recovery/restorer.ts'
 import { SETTINGS_KEY } from '../state/settings-store.ts'
-import type { Operations } from './operations.ts'
+import type { Operations } from './contract.ts'
 
 /** These start an agent, which must not run without the tools that the settings deny. */
 const NEED_SETTINGS = ['ask', 'retry']

@@ -1,27 +1,26 @@
-import type { Operation, ReplyOf, RequestOf } from '@side-assistant/protocol'
-import { chatLogOf } from '../chat/chat-log.ts'
 import type { Conversations } from '../chat/conversations.ts'
 import { leaveRetiredModel } from '../chat/stand-in.ts'
+import { chatLogOf } from '../chat-log/chat-log.ts'
 import type { Context } from '../context.ts'
+import { Serial } from '../pacing/serial.ts'
+import { findErased } from '../recovery/erased-elsewhere.ts'
+import { claim } from '../recovery/restore.ts'
 import { searchChats } from '../search/search-chats.ts'
-import { Serial } from '../serial.ts'
 import { imageIdsOf } from '../state/assistant-record.ts'
-import { findErased } from '../state/erased-elsewhere.ts'
 import { reduce } from '../state/questions.ts'
-import { claim } from '../state/restore.ts'
 import { ask, retry } from './ask.ts'
 import { choose } from './choose.ts'
 import { continueChat } from './continue-chat.ts'
+import type { Operations } from './contract.ts'
 import type { Eraser } from './eraser.ts'
 import { lookUps } from './look-ups.ts'
 import { mainLookUps } from './main-look-ups.ts'
 
-/** Each rejects with a `Refusal` when it is not carried out. `signal` says that the caller has gone. */
-export type Operations = {
-  [Op in Exclude<Operation, 'watch'>]: (request: RequestOf<Op>, signal?: AbortSignal) => Promise<ReplyOf<Op>>
-}
-
-export function createOperations(context: Context, conversations: Conversations, eraser: Eraser): Operations {
+export function createOperations(
+  context: Pick<Context, 'host' | 'documents' | 'registry' | 'settings' | 'rules' | 'timelines'>,
+  conversations: Conversations,
+  eraser: Eraser,
+): Operations {
   const { registry, settings, timelines } = context
   const changes = new Serial()
   const creations = new Serial()

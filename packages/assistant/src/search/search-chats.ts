@@ -1,8 +1,8 @@
 import type { Sliced, Timeline } from '@side-assistant/progress'
 import type { ChatHit, ChatSearch, RequestOf } from '@side-assistant/protocol'
 import { maskInSlices } from '@side-assistant/secrets'
-import { stateOfTurn } from '../chat/chat-log.ts'
-import { listExchanges } from '../chat/exchanges.ts'
+import { stateOfTurn } from '../chat-log/chat-log.ts'
+import { listExchanges } from '../chat-log/exchanges.ts'
 import type { Context } from '../context.ts'
 import { mostTold } from '../views/chat-view.ts'
 import { hasAll, parseQuery, type Query, snippetOf, withoutEmphasis } from './snippet.ts'
@@ -30,7 +30,7 @@ function* findIn(side: Timeline, query: Query, hits: ChatHit[]): Sliced<void> {
 
 /** Reads one chat at a time, newest first, and keeps no index. It ends when `signal` aborts. */
 export async function searchChats(
-  { registry, timelines }: Context,
+  { registry, timelines }: Pick<Context, 'registry' | 'timelines'>,
   request: RequestOf<'searchChats'>,
   signal?: AbortSignal,
 ): Promise<ChatSearch> {

@@ -1,15 +1,6 @@
 import { AssistantId, HistoryMode, ModelChoice, SessionId, Subject, TextFile } from '@side-assistant/protocol'
 import * as v from 'valibot'
-
-const Permission = v.object({ id: v.string(), sandbox: v.string(), approval: v.string() })
-export type Permission = v.InferOutput<typeof Permission>
-
-const Access = v.object({ preset: v.optional(v.string()), permission: Permission })
-export type Access = v.InferOutput<typeof Access>
-
-/** The host's reference to an image. Its other keys are the host's business and are handed back unchanged. */
-const StoredImage = v.looseObject({ attachmentId: v.string(), mediaType: v.string(), name: v.optional(v.string()) })
-export type StoredImage = v.InferOutput<typeof StoredImage>
+import { Access, Permission, StoredImage } from '../host-values.ts'
 
 const Failure = v.object({ message: v.string(), code: v.optional(v.string()) })
 

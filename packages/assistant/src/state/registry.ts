@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '@side-assistant/protocol'
 import type { Host } from '../host.ts'
-import { Serial } from '../serial.ts'
+import { Serial } from '../pacing/serial.ts'
 import { Signal } from '../signal.ts'
 import type { AssistantRecord } from './assistant-record.ts'
 import type { Documents } from './documents.ts'

@@ -10,8 +10,8 @@ import {
 import { maskSecrets } from '@side-assistant/secrets'
 import * as v from 'valibot'
 import type { Host } from '../host.ts'
+import { Serial } from '../pacing/serial.ts'
 import type { Problems } from '../problems.ts'
-import { Serial } from '../serial.ts'
 import { Signal } from '../signal.ts'
 import type { Documents } from './documents.ts'
 

@@ -2,13 +2,13 @@ import {
   type Call,
   clipMiddle,
   describeCall,
-  editedPaths,
   oneLine,
   type Step,
   shareBudget,
   type Timeline,
 } from '@side-assistant/progress'
 import type { CallRow, StepDetail } from '@side-assistant/protocol'
+import { exactInputOf } from '../changes/exact-input.ts'
 import { DiffBudget } from '../changes/hunks.ts'
 
 const SUMMARY_CHARS = 160
@@ -17,14 +17,6 @@ const DETAIL_CHARS = 20_000
 const WHOLE_CHARS = 200_000
 /** Of one step. */
 const MOST = { calls: 200, chars: 600_000, prompts: 50 }
-
-/** The command or paths in full, since an approval must show all that it allows. */
-export function exactInputOf(call: Call): string {
-  const { command, folder, args } = call
-  if (command) return folder === '.' ? command : `# in ${folder}\n${command}`
-  const path = typeof args?.file_path === 'string' ? args.file_path : ''
-  return editedPaths(call).join('\n') || path || call.arguments
-}
 
 /** The call that an approval is about. Some providers use an id more than once. */
 export const pendingCall = (timeline: Timeline, callId: string | undefined): Call | undefined =>

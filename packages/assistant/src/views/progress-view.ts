@@ -1,7 +1,7 @@
 import { alertOf, awaitedOf, type Running } from '@side-assistant/oversight'
 import { activityOf, type Call, oneLine, type Step, type Timeline } from '@side-assistant/progress'
 import { type CallRow, type ProgressView, STRIP, type SubagentRow } from '@side-assistant/protocol'
-import type { LiveTimeline } from '../live-timeline.ts'
+import type { LiveTimeline } from '../timelines/live-timeline.ts'
 import { callRow, isSettled } from './calls.ts'
 import { gistOf } from './gist.ts'
 

@@ -1,8 +1,9 @@
 import { actionsOf, type Running } from '@side-assistant/oversight'
 import { clipMiddle, oneLine, type Timeline } from '@side-assistant/progress'
 import type { PendingRequest, RunView } from '@side-assistant/protocol'
+import { exactInputOf } from '../changes/exact-input.ts'
 import { maskedAlertOf } from '../news/masked-alert.ts'
-import { exactInputOf, pendingCall } from './calls.ts'
+import { pendingCall } from './calls.ts'
 
 const REQUEST_CHARS = 2000
 const LINE_CHARS = 200

@@ -3,7 +3,11 @@ import type { Conversations } from '../chat/conversations.ts'
 import type { Context } from '../context.ts'
 import type { AssistantRecord } from '../state/assistant-record.ts'
 
-export function sessionView({ host, registry }: Context, conversations: Conversations, session: string): SessionView {
+export function sessionView(
+  { host, registry }: Pick<Context, 'host' | 'registry'>,
+  conversations: Conversations,
+  session: string,
+): SessionView {
   const summarise = (record: AssistantRecord): AssistantSummary => ({
     id: record.id,
     createdAt: record.createdAt,

@@ -1,38 +1,28 @@
-import {
-  type ChatView,
-  type ProgressView,
-  splitTopic,
-  type Topic,
-  type TopicKind,
-  type Views,
-} from '@side-assistant/protocol'
+import { type ChatView, type ProgressView, splitTopic, type Topic } from '@side-assistant/protocol'
 import type { Conversations } from '../chat/conversations.ts'
-import { listExchanges } from '../chat/exchanges.ts'
+import { listExchanges } from '../chat-log/exchanges.ts'
 import type { Context } from '../context.ts'
-import type { LiveTimeline } from '../live-timeline.ts'
 import type { Lookout } from '../news/lookout.ts'
 import { PERSONA } from '../persona.ts'
-import { runningIn } from '../running.ts'
-import { UNREAD } from '../state/restorer.ts'
-import { followSubagents } from '../subagents.ts'
-import type { Lease } from '../timelines.ts'
+import { UNREAD } from '../recovery/restorer.ts'
+import type { LiveTimeline } from '../timelines/live-timeline.ts'
+import { runningIn } from '../timelines/running.ts'
+import { followSubagents } from '../timelines/subagents.ts'
+import type { Lease } from '../timelines/timelines.ts'
+import type { Watch } from '../watch.ts'
 import { chatView } from './chat-view.ts'
 import { progressView } from './progress-view.ts'
 import { runView } from './run-view.ts'
 import { sessionView } from './session-view.ts'
 
+type Needs = Pick<Context, 'host' | 'problems' | 'registry' | 'settings' | 'timelines'>
+
 /** How many exchanges a chat opens with; older ones are fetched on demand. */
 const OPENING_EXCHANGES = 20
 
-export interface Watch<View = Views[TopicKind]> {
-  /** A value that later changes leave alone; undefined while a log is being read. */
-  view(): View | undefined
-  stop(): void
-}
-
 /** `onChange` says only that `view()` may give something new, and is called for every token. */
 export function watch(
-  context: Context,
+  context: Needs,
   conversations: Conversations,
   lookout: Lookout,
   topic: Topic,
@@ -75,7 +65,7 @@ export function watch(
   }
 }
 
-function watchProgress(context: Context, session: string, onChange: () => void): Watch<ProgressView> {
+function watchProgress(context: Needs, session: string, onChange: () => void): Watch<ProgressView> {
   const subagents = followSubagents(context, session, onChange)
   const main = watchTimeline(context.timelines.lease(session), onChange, (live) =>
     progressView(live, runningIn(context, session), subagents.rows(live.timeline)),
@@ -96,7 +86,7 @@ function watchTimeline<View>(
 }
 
 /** A chat can be watched before its first question. No log is read for an id that is not one of our assistants. */
-function watchChat(context: Context, conversations: Conversations, id: string, onChange: () => void): Watch<ChatView> {
+function watchChat(context: Needs, conversations: Conversations, id: string, onChange: () => void): Watch<ChatView> {
   const empty: ChatView = { first: 0, exchanges: [], queue: [], approvals: [] }
   let log: Watch<ChatView> | undefined
   let first = Number.POSITIVE_INFINITY

@@ -1,6 +1,6 @@
 import { h } from 'preact'
-import { createApp } from '../app.ts'
 import { onAbort } from '../on-abort.ts'
+import { createApp } from '../state/app.ts'
 import { HeaderButton } from '../views/dock/header-button.tsx'
 import { Overlay } from '../views/dock/overlay.tsx'
 import { lazyView } from '../views/parts/lazy.tsx'

@@ -1,7 +1,7 @@
 import type { WritableAtom } from 'nanostores'
 import { type ComponentChild, h, render } from 'preact'
 import { createElement, type FunctionComponent, useLayoutEffect, useRef } from 'react'
-import type { App } from '../app.ts'
+import type { App } from '../state/app.ts'
 import { Root } from '../views/root.tsx'
 import type { SlotEntry } from './context.ts'
 

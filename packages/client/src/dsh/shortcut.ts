@@ -1,4 +1,4 @@
-import type { App } from '../app.ts'
+import type { App } from '../state/app.ts'
 import type { Features } from './features.ts'
 
 export const SHORTCUT_ID = 'side-assistant.toggle'

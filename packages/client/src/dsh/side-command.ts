@@ -1,6 +1,6 @@
 import { messageOf } from '@side-assistant/protocol'
-import type { App } from '../app.ts'
 import { onAbort } from '../on-abort.ts'
+import type { App } from '../state/app.ts'
 import { askFromMain } from '../state/ask-from-main.ts'
 import type { Claim, Context, OtherSource, SessionRef, TriggerMenu } from './context.ts'
 import type { Features } from './features.ts'

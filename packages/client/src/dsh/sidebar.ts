@@ -1,6 +1,6 @@
 import { formatAddress, parseAddress, TAB_GLOB, TAB_KIND } from '@side-assistant/address'
 import { h } from 'preact'
-import type { App } from '../app.ts'
+import type { App } from '../state/app.ts'
 import { HostedBody, HostedTitle } from '../views/dock/hosted-tab.tsx'
 import type { TabProps, TabRecord } from './context.ts'
 import { type DshShell, follow } from './dsh-shell.ts'

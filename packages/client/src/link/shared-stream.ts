@@ -9,7 +9,7 @@ const NAME = 'side-assistant.v2'
 /** A leader that is awake answers at once. */
 const GREETING_MS = 3000
 
-type Plea = 'greet' | 'restart' | 'wake'
+type LeaderRequest = 'greet' | 'restart' | 'wake'
 
 /** The leader's stream, absent while it has none, and what has come on it. */
 interface Relay {
@@ -30,13 +30,13 @@ export function shareStream(emit: (event: StreamEvent) => void, signal: AbortSig
   let lastStale: string | undefined
   const leaderWatchdog = createWatchdog(() => seizeLead())
 
-  function grant(plea: Plea) {
-    if (plea !== 'greet') held?.[plea]()
+  function grant(request: LeaderRequest) {
+    if (request !== 'greet') held?.[request]()
     else if (held && status) channel.postMessage(status)
   }
-  function plead(plea: Plea) {
-    if (held) grant(plea)
-    else if (!signal.aborted) channel.postMessage(plea)
+  function askLeader(request: LeaderRequest) {
+    if (held) grant(request)
+    else if (!signal.aborted) channel.postMessage(request)
   }
   function relay(event: StreamEvent) {
     const isStatus = event.type === 'hello' || event.type === 'down'
@@ -56,7 +56,7 @@ export function shareStream(emit: (event: StreamEvent) => void, signal: AbortSig
   function hear(relayed: Relay) {
     if (left.has(relayed.stream)) {
       // A leader that wakes relays its old stream before it learns that it has lost the lead. Patches were missed.
-      if (lastStale !== relayed.stream) plead('restart')
+      if (lastStale !== relayed.stream) askLeader('restart')
       lastStale = relayed.stream
       return
     }
@@ -70,21 +70,21 @@ export function shareStream(emit: (event: StreamEvent) => void, signal: AbortSig
       held?.stop()
       held = status = undefined
       if (!signal.aborted) leaderWatchdog.expectWithin(SILENCE_MS + HEARTBEAT_MS)
-      plead('greet')
+      askLeader('greet')
     }
   }
 
-  channel.onmessage = ({ data }: MessageEvent<Plea | Relay>) => {
+  channel.onmessage = ({ data }: MessageEvent<LeaderRequest | Relay>) => {
     if (typeof data === 'string') grant(data)
     else if (!held) hear(data)
   }
   leaderWatchdog.expectWithin(GREETING_MS)
-  plead('greet')
+  askLeader('greet')
   const seizeLead = compete(`${NAME}.leader`, lead, signal)
-  for (const type of ['online', 'focus']) addEventListener(type, () => plead('wake'), { signal })
+  for (const type of ['online', 'focus']) addEventListener(type, () => askLeader('wake'), { signal })
   onAbort(signal, () => {
     leaderWatchdog.stop()
     channel.close()
   })
-  return () => plead('restart')
+  return () => askLeader('restart')
 }

@@ -79,5 +79,5 @@ test('a question that hangs beside a healthy stream ends in an error', async () 
     await pass(HEARTBEAT_MS / 1000)
     for (const open of host.streams.values()) open.beat()
   }
-  expect(app.outbox.$letters.get()).toMatchObject([{ problem: { code: 'unavailable' } }])
+  expect(app.outbox.$entries.get()).toMatchObject([{ problem: { code: 'unavailable' } }])
 })

@@ -1,8 +1,8 @@
 import type { RunView } from '@side-assistant/protocol'
 import { atom } from 'nanostores'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
-import type { Common } from '../app.ts'
 import { createAbsence } from './absence.ts'
+import type { Common } from './common.ts'
 
 const MINUTE = 60_000
 

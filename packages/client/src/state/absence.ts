@@ -1,7 +1,7 @@
 import type { RunView, StepRange } from '@side-assistant/protocol'
 import { computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
-import type { Common } from '../app.ts'
+import type { Common } from './common.ts'
 import { stored } from './stored.ts'
 
 /** With no key or pointer for this long, the user has left a page that is still on screen. */

@@ -1,6 +1,6 @@
 import type { RunView } from '@side-assistant/protocol'
 import { computed, type ReadableAtom } from 'nanostores'
-import type { Common } from '../app.ts'
+import type { Common } from './common.ts'
 import { holds } from './news.ts'
 
 /** What the header button says about its own session. That is read from its log, so it knows of a restart too. */

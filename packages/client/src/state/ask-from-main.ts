@@ -1,6 +1,6 @@
-import type { App } from '../app.ts'
 import { problemOf } from '../link/call.ts'
 import { describeProblem } from '../text/describe.ts'
+import type { App } from './app.ts'
 import { discard } from './attachments.ts'
 import { createDraft } from './draft.ts'
 

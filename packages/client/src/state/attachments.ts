@@ -1,7 +1,6 @@
 import { IMAGE_TYPES, type ImageUpload, newUuid, Refusal, type TextFile } from '@side-assistant/protocol'
 import { createStore, del, get, set, type UseStore } from 'idb-keyval'
 import * as v from 'valibot'
-import type { ReadFile } from './read-file.ts'
 import { forgetUnsaved, saveLater } from './unsaved.ts'
 
 /** A file in a draft or in the outbox. Only an image has a `mediaType` and `bytes`. */
@@ -12,6 +11,9 @@ export const Attachment = v.object({
   bytes: v.optional(v.number()),
 })
 export type Attachment = v.InferOutput<typeof Attachment>
+
+/** `content` is text, or an image's base64. */
+export type ReadFile = Omit<Attachment, 'key'> & { content: string }
 
 /** Text, or an image's base64. In IndexedDB, since one image would fill the localStorage that we share with DSH. */
 const contents = new Map<string, string>()

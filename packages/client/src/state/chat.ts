@@ -1,12 +1,12 @@
 import { copyText } from '@side-assistant/markdown'
 import type { Subject } from '@side-assistant/protocol'
 import { atom, computed, onMount } from 'nanostores'
-import type { App } from '../app.ts'
 import { call, type Problem, problemOf } from '../link/call.ts'
+import type { App } from './app.ts'
 import type { Attachment } from './attachments.ts'
 import { createDraft } from './draft.ts'
 import { createOlder } from './older.ts'
-import type { Letter } from './outbox.ts'
+import type { OutboxEntry } from './outbox.ts'
 import type { Session } from './session.ts'
 
 export type Chat = ReturnType<typeof createChat>
@@ -25,33 +25,33 @@ export function createChat(
   const $problem = atom<Problem | undefined>()
   /** Counts the additions to the main draft that the user may not have seen. */
   const $addedUnseen = atom(0)
-  const $accepted = atom<Letter[]>([])
+  const $accepted = atom<OutboxEntry[]>([])
   const $asked = atom(0)
   const $step = atom<number | undefined>()
   const $runRange = atom<RunRange | undefined>()
   const retried = new Set<string>()
 
-  function isShown({ question }: Letter): boolean {
+  function isShown({ question }: OutboxEntry): boolean {
     const view = $view.get()
     const matches = (item: { id: string }) => item.id === question.id
     return view !== undefined && (view.exchanges.some(matches) || view.queue.some(matches))
   }
 
   /** Sent from here, but not in the host's view yet. The reply to `ask` can overtake the stream. */
-  const $pending = computed([$accepted, outbox.$letters, $view], (accepted, letters) => {
-    const waiting = letters.filter((letter) => letter.assistant === id)
-    const byId = new Map([...accepted, ...waiting].map((letter) => [letter.question.id, letter]))
-    return [...byId.values()].filter((letter) => !isShown(letter))
+  const $pending = computed([$accepted, outbox.$entries, $view], (accepted, entries) => {
+    const waiting = entries.filter((entry) => entry.assistant === id)
+    const byId = new Map([...accepted, ...waiting].map((entry) => [entry.question.id, entry]))
+    return [...byId.values()].filter((entry) => !isShown(entry))
   })
   onMount($pending, () =>
-    outbox.$lastAccepted.listen((letter) => {
-      if (letter?.assistant !== id || isShown(letter)) return
-      $accepted.set([...$accepted.get(), { ...letter, problem: undefined }])
+    outbox.$lastAccepted.listen((entry) => {
+      if (entry?.assistant !== id || isShown(entry)) return
+      $accepted.set([...$accepted.get(), { ...entry, problem: undefined }])
     }),
   )
   onMount($pending, () =>
     $view.listen(() => {
-      if ($accepted.get().some(isShown)) $accepted.set($accepted.get().filter((letter) => !isShown(letter)))
+      if ($accepted.get().some(isShown)) $accepted.set($accepted.get().filter((entry) => !isShown(entry)))
     }),
   )
 
@@ -173,10 +173,10 @@ export function createChat(
     refreshRetried: () => Promise.all([...retried].map(older.refresh)).catch(report),
     withdraw: (question: string) => press(() => call('withdraw', { assistant: id, question })),
     restore: (question: string) => press(() => draft.restore(question)),
-    resend: (letter: Letter) => press(() => outbox.resend(letter)),
-    reclaim: (letter: Letter) =>
+    resend: (entry: OutboxEntry) => press(() => outbox.resend(entry)),
+    reclaim: (entry: OutboxEntry) =>
       press(() => {
-        session.reclaim(letter)
+        session.reclaim(entry)
         return outbox.flush(id)
       }),
     async copy(text: string) {

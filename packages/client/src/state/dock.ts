@@ -1,6 +1,6 @@
 import { computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
-import type { Common } from '../app.ts'
+import type { Common } from './common.ts'
 import type { Assistant } from './roster.ts'
 import { stored, storedInTab } from './stored.ts'
 

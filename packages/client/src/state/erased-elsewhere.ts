@@ -1,27 +1,28 @@
 import { AssistantId, LIMITS } from '@side-assistant/protocol'
 import * as v from 'valibot'
-import type { App } from '../app.ts'
 import { call } from '../link/call.ts'
 import { onAbort } from '../on-abort.ts'
+import type { Common } from './common.ts'
+import type { Session } from './session.ts'
 import { storedIds } from './stored.ts'
 
 /** The session of each chat that this browser has words or files of, open or not. One never asked is only here. */
-function chatsWithContent({ outbox }: App): Map<string, string> {
+function chatsWithContent({ outbox }: Common): Map<string, string> {
   const chats = new Map<string, string>()
   const pathsOf = (name: string) => storedIds(name).map((id) => id.split('/'))
   for (const [session = '', assistant = ''] of ['draft', 'attached'].flatMap(pathsOf)) chats.set(assistant, session)
-  for (const { assistant, session } of outbox.$letters.get()) if (session) chats.set(assistant, session)
+  for (const { assistant, session } of outbox.$entries.get()) if (session) chats.set(assistant, session)
   for (const [, assistant = ''] of pathsOf('local')) chats.delete(assistant)
-  for (const { assistant, create } of outbox.$letters.get()) if (create) chats.delete(assistant)
+  for (const { assistant, create } of outbox.$entries.get()) if (create) chats.delete(assistant)
   return chats
 }
 
 /** Removes the drafts, files and unsent questions of chats that were erased from another browser. */
-export function followErasures(app: App): void {
-  const { erasures, topics, signal } = app
+export function followErasures(common: Common, sessionOf: (id: string) => Session): void {
+  const { erasures, topics, signal } = common
 
   async function sweep() {
-    const sessions = chatsWithContent(app)
+    const sessions = chatsWithContent(common)
     const chats = [...sessions]
       .flatMap(([assistant, session]) => (session && v.is(AssistantId, assistant) ? { assistant, session } : []))
       .slice(0, LIMITS.assistantsPerSession)
@@ -29,7 +30,7 @@ export function followErasures(app: App): void {
     // The next connection asks again.
     const erased = await call('erased', { chats }, { signal }).catch((): string[] => [])
     for (const { assistant, session } of chats.filter((chat) => erased.includes(chat.assistant))) {
-      const { roster, wipe } = app.session(session)
+      const { roster, wipe } = sessionOf(session)
       // If storage is full, only this page knows that the chat is new.
       if (!roster.creationOf(assistant)) wipe(assistant)
     }

@@ -1,6 +1,6 @@
 import type { NewsItem } from '@side-assistant/protocol'
-import type { Basics } from '../app.ts'
 import { detailOfNews, headlineOf } from '../text/describe-news.ts'
+import type { Basics } from './basics.ts'
 import { storedKeys } from './stored-keys.ts'
 
 /** A tab that shows the session gets this long to claim an event, so that no other announces it. */

@@ -19,7 +19,7 @@ const Creation = v.pipe(
   v.transform((create) => (create.picks ? create : { ...create, model: undefined })),
 )
 
-const Letter = v.object({
+const OutboxEntry = v.object({
   assistant: AssistantId,
   session: v.optional(SessionId),
   question: v.object({ id: Uuid, text: v.string(), subject: v.optional(Subject) }),
@@ -28,38 +28,38 @@ const Letter = v.object({
   order: v.number(),
   problem: v.optional(Problem),
 })
-export type Letter = v.InferOutput<typeof Letter>
+export type OutboxEntry = v.InferOutput<typeof OutboxEntry>
 
 /** Questions that the host has not accepted yet. One keeps its id, so sending it again never asks it twice. */
 export function createOutbox($stream: ReadableAtom<string | undefined>, signal: AbortSignal) {
-  const letters = stored('outbox', Letter, signal)
-  const $letters = computed(letters.$all, (all) => Object.values(all).sort((a, b) => a.order - b.order))
-  const $lastAccepted = atom<Letter | undefined>()
+  const entries = stored('outbox', OutboxEntry, signal)
+  const $entries = computed(entries.$all, (all) => Object.values(all).sort((a, b) => a.order - b.order))
+  const $lastAccepted = atom<OutboxEntry | undefined>()
   const sending = new Map<string, { question: string; settled: Promise<unknown> }>()
   const amendments = createAmendments($stream, (assistant) => nextOf(assistant) !== undefined, signal)
-  const of = (assistant: string) => $letters.get().filter((letter) => letter.assistant === assistant)
+  const of = (assistant: string) => $entries.get().filter((entry) => entry.assistant === assistant)
 
   /** One that is refused for what it holds waits for the user, and holds up no other. */
   const nextOf = (assistant: string) => of(assistant).find(({ problem }) => !problem || mayPass(problem))
 
   /** Tells whether the next may follow. */
-  async function send(letter: Letter): Promise<boolean> {
-    const { assistant, question, attachments = [], create } = letter
-    letters.set(question.id, { ...letter, problem: undefined })
+  async function send(entry: OutboxEntry): Promise<boolean> {
+    const { assistant, question, attachments = [], create } = entry
+    entries.set(question.id, { ...entry, problem: undefined })
     try {
       // A question must not run with powers that the user has taken away.
       const unsaid = await amendments.send(assistant)
       if (unsaid) throw new Refusal(unsaid.code, unsaid.message, unsaid.reason)
       const uploads = await uploadsOf(attachments)
       await call('ask', { assistant, question: { ...question, ...uploads }, create }, { signal })
-      $lastAccepted.set(letter)
-      letters.set(question.id, undefined)
+      $lastAccepted.set(entry)
+      entries.set(question.id, undefined)
       discard(attachments)
       void amendments.send(assistant)
       return true
     } catch (error) {
-      const [problem, waiting] = [problemOf(error), letters.get(question.id)]
-      if (!signal.aborted && waiting) letters.set(question.id, { ...waiting, problem })
+      const [problem, waiting] = [problemOf(error), entries.get(question.id)]
+      if (!signal.aborted && waiting) entries.set(question.id, { ...waiting, problem })
       return !signal.aborted && !mayPass(problem)
     } finally {
       sending.delete(assistant)
@@ -68,16 +68,16 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
 
   /** Sends in order, and stops at the first that the host cannot take now. */
   async function flush(assistant: string) {
-    const letter = nextOf(assistant)
-    if (!letter || sending.has(assistant)) return
-    const settled = send(letter)
-    sending.set(assistant, { question: letter.question.id, settled })
+    const entry = nextOf(assistant)
+    if (!entry || sending.has(assistant)) return
+    const settled = send(entry)
+    sending.set(assistant, { question: entry.question.id, settled })
     if (await settled) await flush(assistant)
   }
 
   function resume() {
     if (!$stream.get()) return
-    for (const { assistant } of $letters.get()) {
+    for (const { assistant } of $entries.get()) {
       const problem = nextOf(assistant)?.problem
       if (!problem || problem.code === 'unavailable') void flush(assistant)
     }
@@ -88,35 +88,35 @@ export function createOutbox($stream: ReadableAtom<string | undefined>, signal: 
   for (const type of ['focus', 'online']) addEventListener(type, resume, { signal })
 
   return {
-    $letters,
+    $entries,
     $lastAccepted,
     amendments,
     of,
     flush,
     /** Settles when the question that is on its way has arrived or failed. */
     inFlight: (assistant: string) => sending.get(assistant)?.settled,
-    isInFlight: ({ assistant, question }: Letter) => sending.get(assistant)?.question === question.id,
-    resend(letter: Letter) {
-      letters.set(letter.question.id, { ...letter, problem: undefined })
-      return flush(letter.assistant)
+    isInFlight: ({ assistant, question }: OutboxEntry) => sending.get(assistant)?.question === question.id,
+    resend(entry: OutboxEntry) {
+      entries.set(entry.question.id, { ...entry, problem: undefined })
+      return flush(entry.assistant)
     },
     post(
       assistant: string,
-      question: Omit<Letter['question'], 'id'>,
-      create: Letter['create'],
+      question: Omit<OutboxEntry['question'], 'id'>,
+      create: OutboxEntry['create'],
       attachments?: Attachment[],
       session?: string,
     ): string {
       const id = newUuid()
-      const order = ($letters.get().at(-1)?.order ?? 0) + 1
-      letters.set(id, { assistant, session, question: { id, ...question }, attachments, create, order })
+      const order = ($entries.get().at(-1)?.order ?? 0) + 1
+      entries.set(id, { assistant, session, question: { id, ...question }, attachments, create, order })
       void flush(assistant)
       return id
     },
     /** Waiting questions are created with what the user chose last, which may be what cures a refusal. */
-    amend(assistant: string, create: Letter['create']) {
-      for (const letter of of(assistant)) letters.set(letter.question.id, { ...letter, create })
+    amend(assistant: string, create: OutboxEntry['create']) {
+      for (const entry of of(assistant)) entries.set(entry.question.id, { ...entry, create })
     },
-    remove: (question: string) => letters.set(question, undefined),
+    remove: (question: string) => entries.set(question, undefined),
   }
 }

@@ -1,6 +1,6 @@
 import { IMAGE_TYPES, type ImageLimits, LIMITS } from '@side-assistant/protocol'
 import type { Text } from '../text/en.ts'
-import type { Attachment } from './attachments.ts'
+import type { ReadFile } from './attachments.ts'
 import { bytesAsText, fitImage } from './fit-image.ts'
 
 /** A file's `type` comes from its name, and DSH refuses an image whose bytes say otherwise. */
@@ -13,9 +13,6 @@ const SIGNATURES = {
 const ENCODINGS: Record<string, string> = { '\xFF\xFE': 'utf-16le', '\xFE\xFF': 'utf-16be' }
 /** In UTF-16, a line end takes four bytes where we send one. */
 const MAX_SHRINKAGE = 4
-
-/** `content` is text, or an image's base64. */
-export type ReadFile = Omit<Attachment, 'key'> & { content: string }
 
 /** A file as the host would take it. Rejects, with the reason in the user's words, one that it would not. */
 export async function readFile(file: File, limits: ImageLimits | undefined, text: Text): Promise<ReadFile> {

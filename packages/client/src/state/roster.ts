@@ -1,9 +1,9 @@
 import { type AssistantSummary, Choices, newAssistantId } from '@side-assistant/protocol'
 import { atom, computed, onMount } from 'nanostores'
 import * as v from 'valibot'
-import type { Common } from '../app.ts'
 import { call } from '../link/call.ts'
 import type { Amendment } from './amendments.ts'
+import type { Common } from './common.ts'
 import { stored } from './stored.ts'
 
 /** An assistant before its first question, which only this browser knows. */

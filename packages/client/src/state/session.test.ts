@@ -22,11 +22,11 @@ test('a new assistant stays in the browser until its first question, which carri
 test('a model that an earlier release stored holds only beside sessions of its own provider', () => {
   fakeHost()
   const assistant = newAssistantId()
-  const letter = { assistant, question: { id: newUuid(), text: 'Why?' }, create: { session: 'main', model }, order: 1 }
+  const entry = { assistant, question: { id: newUuid(), text: 'Why?' }, create: { session: 'main', model }, order: 1 }
   const earlier = {
     'model/last': { ...model, reasoningEffort: 'max' },
     [`local/main/${assistant}`]: { createdAt: 1, model },
-    [`outbox/${letter.question.id}`]: letter,
+    [`outbox/${entry.question.id}`]: entry,
   }
   for (const [key, value] of Object.entries(earlier))
     localStorage.setItem(`side-assistant.v1/${key}`, JSON.stringify(value))

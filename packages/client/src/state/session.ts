@@ -1,13 +1,13 @@
 import type { Catalog, Subject } from '@side-assistant/protocol'
 import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
-import type { Common } from '../app.ts'
 import { call } from '../link/call.ts'
 import { createAbsence } from './absence.ts'
 import { createAlerts } from './alerts.ts'
 import { Attachment, discard } from './attachments.ts'
+import type { Common } from './common.ts'
 import { createDock } from './dock.ts'
-import type { Letter } from './outbox.ts'
+import type { OutboxEntry } from './outbox.ts'
 import { createRoster } from './roster.ts'
 import { stored } from './stored.ts'
 
@@ -57,7 +57,7 @@ export function createSession(common: Common, id: string) {
   }
 
   /** Takes back into the draft a question that the host has not accepted. */
-  function reclaim({ assistant, question, attachments = [] }: Letter) {
+  function reclaim({ assistant, question, attachments = [] }: OutboxEntry) {
     addToDraft(assistant, question.text)
     if (attachments.length > 0) attached.set(assistant, [...(attached.get(assistant) ?? []), ...attachments])
     outbox.remove(question.id)

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/preact'
 import { messageOf } from '@side-assistant/protocol'
 import { type ComponentChildren, createContext } from 'preact'
 import { useContext, useErrorBoundary, useMemo } from 'preact/hooks'
-import type { App } from '../app.ts'
+import type { App } from '../state/app.ts'
 import type { Text } from '../text/en.ts'
 
 const AppContext = createContext<{ app: App; text: Text } | undefined>(undefined)

@@ -1,17 +1,10 @@
 import type { Command } from '../shell/command.ts'
 import { keeps, type View, viewOf } from '../shell/view.ts'
 import { isRunner, type Run, runsOf } from './runs.ts'
-import type { Scripts } from './scripts.ts'
+import type { Projects } from './scripts.ts'
 import { lastWordsOf } from './silence.ts'
 import type { Summary } from './summaries.ts'
 import type { Voice } from './voices.ts'
-
-/** What a session's calls have shown of its projects. */
-export interface Projects {
-  /** Those in which npm has announced a failure. */
-  loudScopes: Set<string>
-  scripts: Scripts
-}
 
 /** Their summary is of all that they ran. */
 const SUMS_UP = /^(?:mvn|gradle)w?$/

@@ -118,3 +118,10 @@ export class Scripts {
     this.#manifests.clear()
   }
 }
+
+/** What a session's calls have shown of its projects. */
+export interface Projects {
+  /** Those in which npm has announced a failure. */
+  loudScopes: Set<string>
+  scripts: Scripts
+}

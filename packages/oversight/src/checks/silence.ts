@@ -2,8 +2,8 @@ import type { Command } from '../shell/command.ts'
 import { isEcho, isPlumbing } from '../shell/roles.ts'
 import { echoedText, type Line } from '../shell/statuses.ts'
 import { keeps, viewOf } from '../shell/view.ts'
-import type { Projects } from './conclusive.ts'
 import { isRunner, type Run } from './runs.ts'
+import type { Projects } from './scripts.ts'
 import { BANNER } from './signs.ts'
 
 // Some programs have no summary for success, but never fail without saying so. Their silence is their word.

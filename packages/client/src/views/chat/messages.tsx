@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Chat } from '../../state/chat.ts'
-import type { Letter } from '../../state/outbox.ts'
+import type { OutboxEntry } from '../../state/outbox.ts'
 import { describeProblem } from '../../text/describe.ts'
 import { IconButton, keepFocus } from '../parts/icon.tsx'
 import { UserText } from '../parts/user-text.tsx'
@@ -79,8 +79,8 @@ export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean 
               isQueued={view?.queue.some(({ id }) => id === exchange.id)}
             />
           ))}
-          {pending.map((letter) => (
-            <Pending key={letter.question.id} chat={chat} letter={letter} />
+          {pending.map((entry) => (
+            <Pending key={entry.question.id} chat={chat} entry={entry} />
           ))}
           {isNew && exchanges.length + pending.length === 0 && (
             <p class="sa-empty">{temporary ? text.temporaryGreeting : text.greeting}</p>
@@ -92,15 +92,15 @@ export function Messages({ chat, temporary }: { chat: Chat; temporary?: boolean 
   )
 }
 
-function Pending({ chat, letter }: { chat: Chat; letter: Letter }) {
+function Pending({ chat, entry }: { chat: Chat; entry: OutboxEntry }) {
   const { text } = useApp()
   return (
     <div class="sa-exchange">
-      <LocalFiles attachments={letter.attachments} />
-      <UserText>{letter.question.text}</UserText>
-      {letter.problem && (
-        <Setback title={text.notSent} cause={describeProblem(letter.problem, text)} onRetry={() => chat.resend(letter)}>
-          <button type="button" class="sa-pill" onClick={() => chat.reclaim(letter)}>
+      <LocalFiles attachments={entry.attachments} />
+      <UserText>{entry.question.text}</UserText>
+      {entry.problem && (
+        <Setback title={text.notSent} cause={describeProblem(entry.problem, text)} onRetry={() => chat.resend(entry)}>
+          <button type="button" class="sa-pill" onClick={() => chat.reclaim(entry)}>
             {text.edit}
           </button>
         </Setback>

@@ -1,6 +1,6 @@
 import { render } from 'preact'
-import type { App } from '../../app.ts'
 import { onAbort } from '../../on-abort.ts'
+import type { App } from '../../state/app.ts'
 import type { Session } from '../../state/session.ts'
 import { Root } from '../root.tsx'
 import { addStyles } from '../styles.ts'

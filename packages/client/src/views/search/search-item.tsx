@@ -1,4 +1,4 @@
-import type { App } from '../../app.ts'
+import type { App } from '../../state/app.ts'
 import type { Session } from '../../state/session.ts'
 import { Icon } from '../parts/icon.tsx'
 import { MenuItem } from '../parts/menu.tsx'

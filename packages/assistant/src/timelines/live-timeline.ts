@@ -2,9 +2,9 @@ import { updateRecord } from '@side-assistant/oversight'
 import { activityOf, applyRecord, createTimeline, type Timeline } from '@side-assistant/progress'
 import { messageOf } from '@side-assistant/protocol'
 import type { SessionRecord } from '@side-assistant/records'
-import type { Following, Host } from './host.ts'
+import type { Following, Host } from '../host.ts'
+import { Signal } from '../signal.ts'
 import { bytesOf, bytesOfFindings } from './record-bytes.ts'
-import { Signal } from './signal.ts'
 
 /** What its keeper has to say about the cost of reading it. */
 interface Keeper {

@@ -1,7 +1,7 @@
 import { AlertRules, messageOf } from '@side-assistant/protocol'
+import { Serial } from '../pacing/serial.ts'
 import type { Problems } from '../problems.ts'
-import { Serial } from '../serial.ts'
-import type { Documents } from '../state/documents.ts'
+import type { Documents } from './documents.ts'
 
 const KEY = 'alerts'
 const NONE: AlertRules = { actions: [], paths: [] }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { openScene } from './testing/scene.ts'
+import { openScene } from '../testing/scene.ts'
 
 const random = (length: number, from = 0) => 'q7Zt2Lw9Xc4Vb8Nm5Hk3'.repeat(6).slice(from, from + length)
 const SECRETS = { named: 'h0rse-battery', typed: random(32), body: random(64, 5), provider: random(52, 9) }

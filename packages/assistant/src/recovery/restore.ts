@@ -1,21 +1,26 @@
 import { AssistantId } from '@side-assistant/protocol'
 import * as v from 'valibot'
-import { listExchanges, titleOf } from '../chat/exchanges.ts'
+import { listExchanges, titleOf } from '../chat-log/exchanges.ts'
 import type { Context } from '../context.ts'
 import type { Host } from '../host.ts'
-import { AssistantRecord } from './assistant-record.ts'
+import { AssistantRecord } from '../state/assistant-record.ts'
+import { reduce } from '../state/questions.ts'
 import { forgetIfErased } from './erased-elsewhere.ts'
-import { reduce } from './questions.ts'
+
+type Needs = Pick<Context, 'host' | 'documents' | 'registry' | 'timelines'>
 
 const UNKNOWN_TITLE = '…'
 
-export async function loadRecord({ documents, registry }: Context, id: string): Promise<void> {
+export async function loadRecord(
+  { documents, registry }: Pick<Context, 'documents' | 'registry'>,
+  id: string,
+): Promise<void> {
   const record = await documents.read(id, AssistantRecord)
   if (record) registry.adopt({ ...record, queue: reduce(record.queue, { type: 'restart' }) })
 }
 
 /** Makes an assistant this host's to change, and first reads what another host may have done with it. */
-export async function claim(context: Context, id: string): Promise<void> {
+export async function claim(context: Needs, id: string): Promise<void> {
   const { host } = context
   if (!(await host.claims.take(id))) return
   try {
@@ -27,7 +32,7 @@ export async function claim(context: Context, id: string): Promise<void> {
   }
 }
 
-async function catchUp(context: Context, id: string): Promise<void> {
+async function catchUp(context: Needs, id: string): Promise<void> {
   const { documents, registry, timelines } = context
   const hasRecord = await documents.has(id)
   await (hasRecord ? loadRecord : forgetIfErased)(context, id)
@@ -39,12 +44,12 @@ async function catchUp(context: Context, id: string): Promise<void> {
 }
 
 /** Lists an assistant that another host has made since our start. */
-export async function discover(context: Context, id: string): Promise<void> {
+export async function discover(context: Needs, id: string): Promise<void> {
   if (await context.documents.has(id)) await loadRecord(context, id)
   await adoptUnlistedChats(context, (chat) => chat === id)
 }
 
-export async function adoptUnlistedChats(context: Context, isWanted: (id: string) => boolean): Promise<void> {
+export async function adoptUnlistedChats(context: Needs, isWanted: (id: string) => boolean): Promise<void> {
   const { documents, host, registry } = context
   for (const chat of await host.listChats()) {
     if (!isWanted(chat.id) || registry.peek(chat.id) || !v.is(AssistantId, chat.id)) continue
@@ -56,7 +61,7 @@ export async function adoptUnlistedChats(context: Context, isWanted: (id: string
 
 /** A chat whose record is lost comes back from its log, read-only, on its last model and under its first question. */
 function rebuild(
-  { registry, timelines }: Context,
+  { registry, timelines }: Pick<Context, 'registry' | 'timelines'>,
   chat: Awaited<ReturnType<Host['listChats']>>[number],
 ): Promise<void> {
   return timelines.use(chat.id, ({ state, timeline }) => {

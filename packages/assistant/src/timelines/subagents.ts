@@ -1,8 +1,13 @@
 import { clipEnd, conclusionOf, oneLine, renderCall, type Subagent, type Timeline } from '@side-assistant/progress'
 import type { SubagentRow } from '@side-assistant/protocol'
 import { maskSecrets } from '@side-assistant/secrets'
-import type { Context } from './context.ts'
-import type { Lease } from './timelines.ts'
+import type { Host } from '../host.ts'
+import type { Lease, Timelines } from './timelines.ts'
+
+interface Needs {
+  host: Host
+  timelines: Timelines
+}
 
 const LINE_CHARS = 300
 /** A workflow can start hundreds. */
@@ -48,7 +53,7 @@ function rowOf(
 }
 
 /** Follows the logs of one main session's subagents, for as long as they may be at work. */
-export function followSubagents({ host, timelines }: Context, session: string, onChange = () => {}) {
+export function followSubagents({ host, timelines }: Needs, session: string, onChange = () => {}) {
   const followed = new Map<string, Lease & { unlisten(): void }>()
 
   function keepOnly(ids: string[]): void {
@@ -97,7 +102,7 @@ export function followSubagents({ host, timelines }: Context, session: string, o
 }
 
 /** The rows as they are now, once. */
-export async function subagentsOf(context: Context, session: string, main: Timeline): Promise<SubagentRow[]> {
+export async function subagentsOf(context: Needs, session: string, main: Timeline): Promise<SubagentRow[]> {
   const subagents = followSubagents(context, session)
   try {
     subagents.rows(main)

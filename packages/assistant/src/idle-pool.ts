@@ -5,7 +5,7 @@ interface Kept {
 }
 
 /** Keeps a few things that nobody uses for a while, in case they are wanted again. */
-export class Unused {
+export class IdlePool {
   /** Longest unused first. */
   readonly #entries = new Map<string, Kept & { timer: ReturnType<typeof setTimeout> }>()
   readonly #limits: { count: number; ms: number }

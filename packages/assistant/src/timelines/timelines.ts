@@ -1,11 +1,11 @@
 import type { Timeline } from '@side-assistant/progress'
 import { Refusal } from '@side-assistant/protocol'
-import { createGiveWay, type GiveWay, sleep } from './give-way.ts'
-import type { Host } from './host.ts'
+import type { Host } from '../host.ts'
+import { IdlePool } from '../idle-pool.ts'
+import { createGiveWay, type GiveWay, sleep } from '../pacing/give-way.ts'
+import { inSlices } from '../pacing/slices.ts'
 import { LiveTimeline } from './live-timeline.ts'
-import { inSlices } from './slices.ts'
 import { bytesIn, type Entry, overdrawn, roomToLend } from './timeline-entries.ts'
-import { Unused } from './unused.ts'
 
 /** One question uses a timeline several times in a row, and one that is over the budget must not be read for each. */
 const GRACE_MS = 1000
@@ -24,7 +24,7 @@ type Work = (timeline: Timeline) => Iterable<void>
 export class Timelines {
   readonly #open = new Map<string, Entry>()
   /** Enough to switch between a few sessions and their chats without reading a log again. */
-  readonly #unused = new Unused({ count: 8, ms: 10 * 60_000 })
+  readonly #unused = new IdlePool({ count: 8, ms: 10 * 60_000 })
   readonly #host: Host
   readonly #giveWay: GiveWay
   #maxBytes = Number.POSITIVE_INFINITY

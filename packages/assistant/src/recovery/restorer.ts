@@ -1,8 +1,10 @@
 import { AssistantId, messageOf, Refusal } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import type { Context } from '../context.ts'
+import { SETTINGS_KEY } from '../state/settings-store.ts'
 import { adoptUnlistedChats, loadRecord } from './restore.ts'
-import { SETTINGS_KEY } from './settings-store.ts'
+
+type Needs = Pick<Context, 'host' | 'problems' | 'documents' | 'registry' | 'settings' | 'timelines'>
 
 const FIRST_RETRY_MS = 250
 const SLOWEST_RETRY_MS = 10_000
@@ -20,10 +22,10 @@ export class Restorer {
   #retryMs = FIRST_RETRY_MS
   #timer: ReturnType<typeof setTimeout> | undefined
   #isClosed = false
-  readonly #context: Context
+  readonly #context: Needs
   readonly #afterAttempt: () => Promise<void>
 
-  constructor(context: Context, afterAttempt: () => Promise<void>) {
+  constructor(context: Needs, afterAttempt: () => Promise<void>) {
     this.#context = context
     this.#afterAttempt = afterAttempt
   }

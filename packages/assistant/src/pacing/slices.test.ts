@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { inSlices } from './index.ts'
+import { inSlices } from '../index.ts'
 
 /** For how many milliseconds so many pieces of work hold one round of the event loop. */
 async function roundOf(count: number): Promise<number> {

@@ -1,5 +1,5 @@
 import { Component, type ComponentChildren } from 'preact'
-import type { Pile } from './pile.ts'
+import type { GroupedList } from './grouped-list.ts'
 
 interface KeptProps {
   value: unknown
@@ -17,9 +17,9 @@ class Kept extends Component<KeptProps> {
   }
 }
 
-/** Views a pile, skipping unchanged groups and items. `variant` stands for whatever else `view` depends on. */
-export function viewPile<T>(pile: Pile<T>, view: (item: T) => ComponentChildren, variant?: unknown) {
+/** Views a list, skipping unchanged groups and items. `variant` stands for whatever else `view` depends on. */
+export function viewGroupedList<T>(list: GroupedList<T>, view: (item: T) => ComponentChildren, variant?: unknown) {
   const keep = <V,>(values: readonly V[], viewOne: (value: V) => ComponentChildren) =>
     values.map((value) => <Kept value={value} variant={variant} view={() => viewOne(value)} />)
-  return keep(pile, (group) => keep(group, view))
+  return keep(list, (group) => keep(group, view))
 }

@@ -1,4 +1,4 @@
-import type { Host } from './host.ts'
+import type { Host } from '../host.ts'
 
 /** Of the time in which an agent works, all the work that can wait takes this much together. */
 const SHARE_BESIDE_AGENT = 0.03

@@ -11,8 +11,8 @@ import {
   type Turn,
 } from '@side-assistant/progress'
 import { looksLikeCorrection } from './corrections.ts'
+import { type Section, section } from './fitted-list.ts'
 import type { Stretch } from './options.ts'
-import { type Section, section } from './section.ts'
 import { counted, endingOf, imageNote } from './wording.ts'
 
 const MESSAGE_CHARS = 2000

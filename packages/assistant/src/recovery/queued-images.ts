@@ -1,12 +1,12 @@
 import * as v from 'valibot'
 import type { Context } from '../context.ts'
-import { AssistantRecord, imageIdsOf } from './assistant-record.ts'
-import { SETTINGS_KEY } from './settings-store.ts'
+import { AssistantRecord, imageIdsOf } from '../state/assistant-record.ts'
+import { SETTINGS_KEY } from '../state/settings-store.ts'
 
 const Queued = v.object({ data: v.object({ queue: v.optional(AssistantRecord.entries.queue, []) }) })
 
 /** The images that other assistants' questions wait with. From the disk, which has other hosts' questions too. */
-export async function queuedImages({ host: { store } }: Context, except: string): Promise<string[]> {
+export async function queuedImages({ host: { store } }: Pick<Context, 'host'>, except: string): Promise<string[]> {
   const ids: string[] = []
   for (const name of await store.names()) {
     if (name.startsWith(except) || name.startsWith(SETTINGS_KEY)) continue

@@ -1,7 +1,7 @@
 import type { Timeline } from '@side-assistant/progress'
 import { createRecall, type Hit, type Recall, type SearchOptions, type Work } from '@side-assistant/recall'
+import { resultOf } from '../pacing/result-of.ts'
 import { concealerOf } from './concealer.ts'
-import { resultOf } from './result-of.ts'
 
 /** A first search loads the glossary and the word segmenter and is not yet compiled. A little of one does that ahead. */
 const REHEARSAL = { query: 'Why was the retryLimit 端口 changed in v1.2?', yields: 600 }

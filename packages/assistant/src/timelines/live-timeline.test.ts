@@ -1,7 +1,7 @@
 import { newAssistantId } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
-import { createMemoryHost } from './testing/memory-host.ts'
-import { openScene } from './testing/scene.ts'
+import { createMemoryHost } from '../testing/memory-host.ts'
+import { openScene } from '../testing/scene.ts'
 
 async function sceneWithReminder(isHeld: boolean | undefined) {
   const world = createMemoryHost()

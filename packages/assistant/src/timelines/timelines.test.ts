@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { openSideAssistants } from './index.ts'
-import { createMemoryHost } from './testing/memory-host.ts'
-import { openScene } from './testing/scene.ts'
+import { openSideAssistants } from '../index.ts'
+import { createMemoryHost } from '../testing/memory-host.ts'
+import { openScene } from '../testing/scene.ts'
 
 const MB = 1e6
 const HASH = '3fa9c01d77be42a0'
