@@ -3,7 +3,7 @@ import { onAbort } from '../on-abort.ts'
 import { createApp } from '../state/app.ts'
 import { HeaderButton } from '../views/dock/header-button.tsx'
 import { Overlay } from '../views/dock/overlay.tsx'
-import { lazyView } from '../views/parts/lazy.tsx'
+import { SettingsSection } from '../views/settings/settings-section.tsx'
 import { $styles } from '../views/styles.ts'
 import type { Context, SessionProps } from './context.ts'
 import { guardDoubleClicks } from './double-click.ts'
@@ -14,8 +14,6 @@ import { guardRepeatedKeys } from './repeated-key.ts'
 import { addShortcut } from './shortcut.ts'
 import { addSideCommand } from './side-command.ts'
 import { addSidebarTabs } from './sidebar.ts'
-
-const SettingsPage = lazyView(async () => (await import('../views/settings/settings-page.tsx')).SettingsPage)
 
 /** Only services that every DSH has: a missing one would fail the boot of the whole page. */
 export const inject = ['slots', 'sessions', 'locale']
@@ -54,9 +52,9 @@ export function apply(ctx: Context): void {
     })
     add({ name: 'shell.overlay', id: PLUGIN }, () => h(Overlay, null))
     add({ name: 'settings.section', id: PLUGIN, order: 90, label: () => app.$text.get().name }, () =>
-      h(SettingsPage, { title: 'name' }),
+      h(SettingsSection, { title: 'name' }),
     )
-    add({ name: 'plugins.bundle.config', key: PLUGIN }, () => h(SettingsPage, { title: 'settingsTitle' }))
+    add({ name: 'plugins.bundle.config', key: PLUGIN }, () => h(SettingsSection, { title: 'settingsTitle' }))
     addSidebarTabs(features, shell, app, fill)
     addShortcut(features, app)
     addSideCommand(ctx, features, app)

@@ -7,7 +7,6 @@ import { describeProblem } from '../../text/describe.ts'
 import { RulesSetting } from '../news/rules-setting.tsx'
 import { useApp } from '../root.tsx'
 import { Fields } from './fields.tsx'
-import { HostCheck } from './host-check.tsx'
 import { changedSince, describeIgnored, type FormValues, overridesOf, valuesOf } from './settings-form.ts'
 
 /** DSH's settings dialog needs our name for a heading. Its Plugins page has that already. */
@@ -17,7 +16,6 @@ export function SettingsPage({ title }: { title: 'name' | 'settingsTitle' }) {
     <>
       <SettingsForm title={text[title]} />
       <RulesSetting />
-      <HostCheck />
     </>
   )
 }
