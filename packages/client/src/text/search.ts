@@ -1,4 +1,4 @@
-import type { Text } from './en.ts'
+import { byLanguage } from './by-language.ts'
 
 const en = {
   hint: 'Finds words in the questions, answers and titles of this session’s side chats, archived ones too.',
@@ -17,4 +17,4 @@ const zh: typeof en = {
 }
 
 /** Apart from the other texts, so that they load with the search. */
-export const searchTextFor = ({ locale }: Text) => (locale === 'zh' ? zh : en)
+export const searchTextFor = byLanguage(en, zh)

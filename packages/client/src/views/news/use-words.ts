@@ -1,7 +1,9 @@
 import { en, zh } from '../../text/areas/alert-rules.ts'
-import { zh as chinese } from '../../text/zh.ts'
+import { byLanguage } from '../../text/by-language.ts'
 import { useApp } from '../root.tsx'
 
 export type Words = typeof en
 
-export const useWords = (): Words => (useApp().text === chinese ? zh : en)
+const wordsFor = byLanguage(en, zh)
+
+export const useWords = (): Words => wordsFor(useApp().text)

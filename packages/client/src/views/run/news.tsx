@@ -4,6 +4,7 @@ import type { ComponentChildren } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { call } from '../../link/call.ts'
 import type { Chat, RunRange } from '../../state/chat.ts'
+import { describeNews } from '../../text/describe-news.ts'
 import { durationOf } from '../../text/duration.ts'
 import { Icon, IconButton } from '../parts/icon.tsx'
 import { useLoaded } from '../parts/use-loaded.ts'
@@ -25,7 +26,7 @@ export function News({ chat, isCovered }: { chat: Chat; isCovered: boolean }) {
   function line() {
     if (wait) return <Waiting chat={chat} wait={wait} />
     if (run?.alert?.kind === 'repeating' || run?.alert?.kind === 'polling') {
-      return <Headline chat={chat} range="turn" isBad words={`${text.alerts[run.alert.kind]}: ${run.alert.text}`} />
+      return <Headline chat={chat} range="turn" isBad words={describeNews(run.alert, text)} />
     }
     if (missed) return <Missed chat={chat} {...missed} />
     return run?.hasTurnEnded && <Evidence key={run.steps} chat={chat} actions={run.actions} />

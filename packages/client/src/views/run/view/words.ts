@@ -1,7 +1,7 @@
 // Apart from the other words, so that they load with the Run view.
 import type { CheckRow } from '@side-assistant/protocol'
+import { byLanguage } from '../../../text/by-language.ts'
 import { counted } from '../../../text/counted.ts'
-import type { Text } from '../../../text/en.ts'
 
 type Check = CheckRow['results'][number]
 
@@ -194,4 +194,4 @@ const zh: RunText = {
   },
 }
 
-export const wordsFor = ({ locale }: Text): RunText => (locale.startsWith('zh') ? zh : en)
+export const wordsFor = byLanguage(en, zh)
