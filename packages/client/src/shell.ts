@@ -21,6 +21,8 @@ export interface Shell {
   $language: ReadableAtom<string>
   /** The main session on screen. */
   $session: ReadableAtom<string | undefined>
+  /** It has had no prompt yet. */
+  $isBlank: ReadableAtom<boolean>
   /** A main session's name in the page's own list. */
   titleOf(session: string): string | undefined
   /** Where in the window a selection that can be quoted ends. It is in `session` if the page says, or in `assistant`'s chat. */

@@ -49,6 +49,13 @@ test('unloading leaves no registration, listener, style or stream', async () => 
   expect(new Set(ended)).toEqual(new Set([true]))
 })
 
+test('the session on screen is read ahead though DSH draws none of our views', async () => {
+  const host = fakeHost()
+  host.set('session:main', { archived: false, assistants: {} })
+  apply(fakeDsh().ctx)
+  await expect.poll(() => host.requests('preload'), { timeout: 5000 }).toEqual([{ session: 'main' }])
+})
+
 test("/side in another session's composer is refused, and so stays in its draft", async () => {
   fakeHost()
   const { ctx, registerSource } = fakeDsh()

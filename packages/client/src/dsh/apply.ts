@@ -1,6 +1,7 @@
 import { h } from 'preact'
 import { onAbort } from '../on-abort.ts'
 import { createApp } from '../state/app.ts'
+import { followCurrentSession } from '../state/current-session.ts'
 import { HeaderButton } from '../views/dock/header-button.tsx'
 import { Overlay } from '../views/dock/overlay.tsx'
 import { SettingsSection } from '../views/settings/settings-section.tsx'
@@ -39,6 +40,7 @@ export function apply(ctx: Context): void {
     guardDoubleClicks(signal)
     guardRepeatedKeys(signal)
     app.news.follow()
+    onAbort(signal, followCurrentSession(app))
 
     const fill: Fill = (entry, view, className) =>
       ctx.slots.inject(entry.name, () => ctx.slots.register(entry, island(app, view, className)))

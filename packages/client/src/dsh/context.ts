@@ -12,7 +12,7 @@ export interface Context {
   }
   locale: Observable<{ active: string }>
   sessions: {
-    list: Observable<{ current?: string; byId?: Record<string, { displayTitle?: string }> }>
+    list: Observable<{ current?: string; byId?: Record<string, { displayTitle?: string; blank?: boolean }> }>
     scope(session: string): object | undefined
     /** Only on 0.1.0-rc.8, which has no `uiWorkspace`. */
     open?(session: string): void

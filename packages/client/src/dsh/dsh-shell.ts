@@ -34,11 +34,14 @@ export function createShell(ctx: Context, features: Features, signal: AbortSigna
   onAbort(signal, follow(ctx.sessions.list, $list))
   const $mounted = atom<string | undefined>()
   const $headed = atom<string | undefined>()
+  const $session = computed([$list, $mounted, $headed], (list, mounted, headed) => list?.current ?? mounted ?? headed)
   const { composer, inputActions } = createMainComposer(ctx, features, signal)
 
   return {
     $language: computed($locale, (locale) => locale?.active ?? ''),
-    $session: computed([$list, $mounted, $headed], (list, mounted, headed) => list?.current ?? mounted ?? headed),
+    $session,
+    // The list's word can be stale, and a blank session has no header.
+    $isBlank: computed([$list, $session, $headed], (list, id = '', headed) => !headed && !!list?.byId?.[id]?.blank),
     titleOf: (session) => $list.get()?.byId?.[session]?.displayTitle,
     $selection: followSelection(signal),
     $sidebar: atom<Sidebar | undefined>(),

@@ -1,5 +1,5 @@
-import type { RunView } from '@side-assistant/protocol'
-import { computed, type ReadableAtom } from 'nanostores'
+import type { Alert, RunView } from '@side-assistant/protocol'
+import { atom, computed, type ReadableAtom } from 'nanostores'
 import type { Common } from './common.ts'
 import { holds } from './news.ts'
 
@@ -13,21 +13,32 @@ export function createAlerts({ news }: Common, session: string, $run: ReadableAt
     if (run && endings.get(seen) !== (run.alert?.key ?? '')) endings.set(seen, run.alert?.key ?? '')
   }
 
+  // One that still holds stays; one that tells of an ending goes once it is seen.
+  const $unseen = computed([$run, endings.$all], (run, all) => {
+    const alert = run?.alert
+    return alert && !holds(alert) && alert.key === all[seen] ? undefined : alert
+  })
+  const $alert = atom<Alert | undefined>()
+
   return {
-    /** One that still holds stays; one that tells of an ending goes once it is seen. */
-    $alert: computed([$run, endings.$all], (run, all) => {
-      const alert = run?.alert
-      return alert && !holds(alert) && alert.key === all[seen] ? undefined : alert
-    }),
+    /** Set only while the run is followed, so that showing it has no log read. */
+    $alert,
     markSeen,
     /** Follows the run until the returned function is called. */
     follow(): () => void {
       let last: RunView | undefined
-      return $run.subscribe((run) => {
-        if (endings.get(seen) === undefined) markSeen()
-        if (last && run?.alert && run.alert.key !== last.alert?.key) news.notify(session, run.alert)
-        last = run ?? last
-      })
+      const undos = [
+        $run.subscribe((run) => {
+          if (endings.get(seen) === undefined) markSeen()
+          if (last && run?.alert && run.alert.key !== last.alert?.key) news.notify(session, run.alert)
+          last = run ?? last
+        }),
+        $unseen.subscribe((alert) => $alert.set(alert)),
+      ]
+      return () => {
+        for (const undo of undos) undo()
+        $alert.set(undefined)
+      }
     },
   }
 }

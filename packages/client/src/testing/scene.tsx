@@ -16,9 +16,11 @@ export function openTab(kept: Record<string, string> = {}) {
   const life = new AbortController()
   const $language = atom('en')
   const $session = atom<string | undefined>('main')
+  const $isBlank = atom(false)
   const shell: Shell = {
     $language,
     $session,
+    $isBlank,
     titleOf: (session) => `Title of ${session}`,
     $selection: atom(),
     $sidebar: atom(),
@@ -32,7 +34,7 @@ export function openTab(kept: Record<string, string> = {}) {
   const app = createApp(shell, life.signal)
   const close = () => life.abort()
   onTestFinished(close)
-  return { app, session: app.session('main'), $language, $session, close }
+  return { app, session: app.session('main'), $language, $session, $isBlank, close }
 }
 
 /** A chat that the host knows, mounted on its own as a host's sidebar tab would. */
