@@ -1,7 +1,7 @@
 export type * from './disk.ts'
 export * from './host.ts'
 export type { Access, Permission, StoredImage } from './host-values.ts'
-export type { Operations } from './operations/contract.ts'
+export type { Operations } from './operations/signatures.ts'
 export { inSlices, type Pause } from './pacing/slices.ts'
 export { openSideAssistants, type SideAssistants } from './side-assistants.ts'
 export type { Watch } from './watch.ts'

@@ -4,11 +4,11 @@ import { Conversations } from './chat/conversations.ts'
 import type { Context } from './context.ts'
 import type { Host } from './host.ts'
 import { IdlePool } from './idle-pool.ts'
-import { Lookout } from './news/lookout.ts'
-import type { Operations } from './operations/contract.ts'
+import { NewsWatcher } from './news/news-watcher.ts'
 import { Eraser } from './operations/eraser.ts'
 import { onceRead } from './operations/once-read.ts'
 import { createOperations } from './operations/operations.ts'
+import type { Operations } from './operations/signatures.ts'
 import { Problems } from './problems.ts'
 import { followErasures } from './recovery/erased-elsewhere.ts'
 import { Restorer } from './recovery/restorer.ts'
@@ -17,7 +17,7 @@ import { Registry } from './state/registry.ts'
 import { RuleStore } from './state/rule-store.ts'
 import { SettingsStore } from './state/settings-store.ts'
 import { Timelines } from './timelines/timelines.ts'
-import { watch } from './views/watch.ts'
+import { watchTopic } from './views/watch-topic.ts'
 import type { Watch } from './watch.ts'
 
 export interface SideAssistants {
@@ -53,15 +53,15 @@ export async function openSideAssistants(host: Host, config?: unknown): Promise<
   })
   await restorer.restore()
   const unfollowBudget = followBudget(context)
-  const lookout = new Lookout(context)
+  const news = new NewsWatcher(context)
   return {
     operations: onceRead(createOperations(context, conversations, eraser), restorer),
-    watch: (topic, onChange) => watch(context, conversations, lookout, topic, onChange),
+    watch: (topic, onChange) => watchTopic(context, conversations, news, topic, onChange),
     async close() {
       await restorer.close()
       unfollow()
       unfollowBudget()
-      lookout.close()
+      news.close()
       eraser.close()
       await conversations.endAll()
       await context.registry.drain()

@@ -11,7 +11,7 @@ export interface CatchUp extends WholeCatchUp {
 }
 
 /** What there is to tell about a main session's run. It changes by the step, not by the token. */
-export interface RunView {
+export interface RunStatus {
   /** How many steps exist, the unfinished one included. */
   steps: number
   /** What to remember as "last looked", and to send with `catchUp`. */

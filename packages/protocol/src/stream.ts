@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { NewsView } from './news-view.ts'
 import { Patch } from './patch.ts'
-import type { RunView } from './run-views.ts'
+import type { RunStatus } from './run-views.ts'
 import type { ChatView, ProgressView, SessionView, SettingsView } from './views.ts'
 
 /** Relative, so that it resolves under a proxy's prefix. */
@@ -18,7 +18,7 @@ export interface Views {
   settings: SettingsView
   session: SessionView
   progress: ProgressView
-  run: RunView
+  run: RunStatus
   chat: ChatView
   /** Of all sessions. A browser that has notifications on watches `news:notifying`. */
   news: NewsView

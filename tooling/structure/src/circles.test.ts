@@ -40,7 +40,7 @@ test.each(globSync('packages/*/src', { cwd: root }))('in %s, neither files nor f
 })
 
 test('imports are read as paths from `src`, a type’s too', () => {
-  expect(importsIn('packages/client/src')).toContainEqual(['state/session.ts', 'state/common.ts'])
+  expect(importsIn('packages/client/src')).toContainEqual(['state/session.ts', 'state/basics.ts'])
 })
 
 test('two folders that import each other are found, though no file is in a circle', () => {

@@ -39,7 +39,7 @@ test('on return one line tells what was missed, with no model call until it is a
   await panel.main.run('Watched.')
   const lastLook = () => Object.entries(localStorage).find(([key]) => /\/look\/.*last/.test(key))?.[1]
   await expect.poll(() => panel.page.evaluate(lastLook)).toContain('"steps":2')
-  expect(await panel.region.locator('.sa-news').textContent()).toBe('')
+  expect(await panel.region.locator('.sa-run-headline').textContent()).toBe('')
 
   await panel.collapse()
   stage.model.script(panel.main.id, bash('make test'), write('ok.txt', 'fine'), todos('completed', 'pending'), 'Done.')
@@ -83,7 +83,7 @@ test('a hidden tab counts as an absence, and its news can be dismissed', async (
   await expect.poll(() => panel.opener.getAttribute('title')).toContain('has finished')
   await setHidden(panel.page, false)
   await panel.button('Dismiss').click()
-  await expect.poll(() => panel.region.locator('.sa-news').textContent()).toBe('')
+  await expect.poll(() => panel.region.locator('.sa-run-headline').textContent()).toBe('')
   expect(await panel.opener.getAttribute('title')).toBeFalsy()
 })
 

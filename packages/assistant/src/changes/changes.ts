@@ -20,11 +20,11 @@ function startOf(main: Timeline, number: number): number | undefined {
   const earlier = steps[number - 2]?.turn ?? 0
   const isPrompted = turn?.steps[0]?.number === number && turn.inputs.some(({ human }) => human)
   const hasCompany = [...jobs, ...subagents].some(({ step }) => steps[step - 1]?.turn === earlier)
-  return isPrompted && !hasCompany ? turn.startedAt : rangeOf(main, number - 1).time
+  return isPrompted && !hasCompany ? turn.startedAt : periodOf(main, number - 1).time
 }
 
 /** When a range starts and ends, and its steps. */
-function rangeOf(main: Timeline, since: Since): { time?: number; until?: number; steps: Step[] } {
+function periodOf(main: Timeline, since: Since): { time?: number; until?: number; steps: Step[] } {
   const { turns, steps } = main
   if (typeof since === 'object') {
     const { from, to } = since
@@ -36,7 +36,7 @@ function rangeOf(main: Timeline, since: Since): { time?: number; until?: number;
 }
 
 async function sourcesOf(look: DiskLook | undefined, main: Timeline, since: Since) {
-  const { time, until, steps } = rangeOf(main, since)
+  const { time, until, steps } = periodOf(main, since)
   const edited = changedFiles(steps)
   const named = edited.map(({ path }) => path)
   return { steps, edited, disk: time === undefined ? undefined : await look?.changesSince(time, named, until) }

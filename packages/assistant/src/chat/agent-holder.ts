@@ -1,5 +1,5 @@
 import { type ModelChoice, messageOf, type SideJob } from '@side-assistant/protocol'
-import { isBriefing } from '../chat-log/sent.ts'
+import { isBriefing } from '../chat-log/sent-briefings.ts'
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
 import { Serial } from '../pacing/serial.ts'

@@ -2,7 +2,7 @@ import type { Input, Timeline } from '@side-assistant/progress'
 import { tokensIn } from '@side-assistant/protocol'
 import { askedBy } from '../chat-log/messages.ts'
 import { didWithout, isRefusal, OVERFLOW, type Trial, trialOf, wasHeard } from '../chat-log/refusals.ts'
-import { isBriefing } from '../chat-log/sent.ts'
+import { isBriefing } from '../chat-log/sent-briefings.ts'
 import { openingOf, sightOf } from '../chat-log/sight.ts'
 
 /** `compact` leaves it to the host, which also retries what may pass. */

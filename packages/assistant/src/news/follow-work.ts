@@ -3,7 +3,7 @@ import { messageOf, type NewsItem } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 import type { LiveTimeline } from '../timelines/live-timeline.ts'
 import { runningIn } from '../timelines/running.ts'
-import type { Board } from './board.ts'
+import type { LatestNews } from './latest-news.ts'
 import { maskedAlertOf } from './masked-alert.ts'
 import { RuleReader } from './rule-reader.ts'
 
@@ -14,23 +14,23 @@ const JOB_PACE_MS = 5000
 
 export const UNFOLLOWED: NewsItem = { kind: 'unfollowed', key: 'unfollowed', text: '' }
 
-export interface Following {
+export interface FollowedWork {
   /** For a change that is in no log. */
   lookSoon(): void
   stop(): void
 }
 
 /**
- * Keeps the board current with what a session does from `since` on. It ends by itself when the work does, or when the
+ * Keeps `latest` current with what a session does from `since` on. It ends by itself when the work does, or when the
  * budget takes the timeline back: then `onEnd` is told how many bytes that had come to.
  */
 export function followWork(
   context: Pick<Context, 'host' | 'rules' | 'timelines'>,
-  board: Board,
+  latest: LatestNews,
   session: string,
   since: number,
   onEnd: (droppedBytes?: number) => void,
-): Following {
+): FollowedWork {
   const { host, timelines, rules } = context
   const reader = new RuleReader(since)
   let held: { live: LiveTimeline; undos: (() => void)[] } | undefined
@@ -47,7 +47,7 @@ export function followWork(
 
   function end(last: NewsItem | undefined, droppedBytes?: number) {
     stop()
-    board.setAlert(session, last)
+    latest.setAlert(session, last)
     onEnd(droppedBytes)
   }
 
@@ -66,7 +66,7 @@ export function followWork(
     const { state, timeline } = held.live
     if (state === 'loading') return
     if (state === 'unreadable') return end(UNFOLLOWED)
-    if (current) board.addNamed(session, reader.read(timeline, current))
+    if (current) latest.addNamed(session, reader.read(timeline, current))
     const running = runningIn(context, session)
     const isWorking = host.workingSessions().includes(session)
     const turn = timeline.turns.at(-1)
@@ -76,7 +76,7 @@ export function followWork(
     const awaited = awaitedOf(timeline, running)
     clearTimeout(jobTimer)
     if (awaited === 'job') jobTimer = setTimeout(lookSoon, JOB_PACE_MS)
-    if (isWorking || awaited) board.setAlert(session, alert)
+    if (isWorking || awaited) latest.setAlert(session, alert)
     else end(turn?.outcome ? alert : undefined)
   }
 

@@ -9,7 +9,7 @@ import { attachedFilesOf } from '../chat-log/messages.ts'
 import type { Context } from '../context.ts'
 import { preparing } from '../timelines/recall.ts'
 import { loggedExchange } from '../views/chat-view.ts'
-import type { Operations } from './contract.ts'
+import type { Operations } from './signatures.ts'
 
 /** What the composer and the chat ask for. None of it writes anything. */
 export function lookUps(

@@ -10,7 +10,7 @@ import { runningIn } from '../timelines/running.ts'
 import { subagentsOf } from '../timelines/subagents.ts'
 import { promptsOf, wholeStep } from '../views/calls.ts'
 import { runRecord } from '../views/run-record.ts'
-import type { Operations } from './contract.ts'
+import type { Operations } from './signatures.ts'
 
 /** What the panel shows of the main session on request. None of it calls a model. */
 export function mainLookUps(

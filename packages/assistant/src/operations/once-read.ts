@@ -1,6 +1,6 @@
 import type { Restorer } from '../recovery/restorer.ts'
 import { SETTINGS_KEY } from '../state/settings-store.ts'
-import type { Operations } from './contract.ts'
+import type { Operations } from './signatures.ts'
 
 /** These start an agent, which must not run without the tools that the settings deny. */
 const NEED_SETTINGS = ['ask', 'retry']

@@ -11,10 +11,10 @@ import { reduce } from '../state/questions.ts'
 import { ask, retry } from './ask.ts'
 import { choose } from './choose.ts'
 import { continueChat } from './continue-chat.ts'
-import type { Operations } from './contract.ts'
 import type { Eraser } from './eraser.ts'
 import { lookUps } from './look-ups.ts'
 import { mainLookUps } from './main-look-ups.ts'
+import type { Operations } from './signatures.ts'
 
 export function createOperations(
   context: Pick<Context, 'host' | 'documents' | 'registry' | 'settings' | 'rules' | 'timelines'>,

@@ -49,7 +49,7 @@ export function apply(ctx: Context): void {
 
     add<SessionProps>({ name: 'conversation.session.header.utilities', id: PLUGIN }, ({ sessionId, inputActions }) => {
       shell.inputActions.set(sessionId, inputActions)
-      useWhileMounted(shell.$headed, sessionId)
+      useWhileMounted(shell.$headerSession, sessionId)
       return h(HeaderButton, { key: sessionId, session: app.session(sessionId) })
     })
     add({ name: 'shell.overlay', id: PLUGIN }, () => h(Overlay, null))

@@ -13,9 +13,9 @@ import { followSelection } from './selection.ts'
 export interface DshShell extends Shell {
   $sidebar: WritableAtom<Sidebar | undefined>
   /** The session on screen, as the right sidebar tells it. Only 0.1.0-rc.8's session list does. */
-  $mounted: WritableAtom<string | undefined>
+  $sidebarSession: WritableAtom<string | undefined>
   /** The session whose header shows, for when the sidebar is turned off. */
-  $headed: WritableAtom<string | undefined>
+  $headerSession: WritableAtom<string | undefined>
   /** By session. Only slots are given them. */
   inputActions: Map<string, InputActions | undefined>
 }
@@ -32,16 +32,22 @@ export function createShell(ctx: Context, features: Features, signal: AbortSigna
   const $list = atom<ReturnType<typeof ctx.sessions.list.getSnapshot> | undefined>()
   onAbort(signal, follow(ctx.locale, $locale))
   onAbort(signal, follow(ctx.sessions.list, $list))
-  const $mounted = atom<string | undefined>()
-  const $headed = atom<string | undefined>()
-  const $session = computed([$list, $mounted, $headed], (list, mounted, headed) => list?.current ?? mounted ?? headed)
+  const $sidebarSession = atom<string | undefined>()
+  const $headerSession = atom<string | undefined>()
+  const $session = computed(
+    [$list, $sidebarSession, $headerSession],
+    (list, ofSidebar, ofHeader) => list?.current ?? ofSidebar ?? ofHeader,
+  )
   const { composer, inputActions } = createMainComposer(ctx, features, signal)
 
   return {
     $language: computed($locale, (locale) => locale?.active ?? ''),
     $session,
     // The list's word can be stale, and a blank session has no header.
-    $isBlank: computed([$list, $session, $headed], (list, id = '', headed) => !headed && !!list?.byId?.[id]?.blank),
+    $isBlank: computed(
+      [$list, $session, $headerSession],
+      (list, id = '', ofHeader) => !ofHeader && !!list?.byId?.[id]?.blank,
+    ),
     titleOf: (session) => $list.get()?.byId?.[session]?.displayTitle,
     $selection: followSelection(signal),
     $sidebar: atom<Sidebar | undefined>(),
@@ -59,8 +65,8 @@ export function createShell(ctx: Context, features: Features, signal: AbortSigna
       frame?.style.setProperty('margin-right', `${pixels}px`)
       return () => frame?.style.removeProperty('margin-right')
     },
-    $mounted,
-    $headed,
+    $sidebarSession,
+    $headerSession,
     inputActions,
   }
 }

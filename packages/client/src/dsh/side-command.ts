@@ -6,10 +6,14 @@ import type { Claim, Context, OtherSource, SessionRef, TriggerMenu } from './con
 import type { Features } from './features.ts'
 import { glyph } from './glyph.ts'
 import { filesOf, withFullMentions } from './side-contents.ts'
-import { commandIn } from './side-spelling.ts'
 
 const NAME = 'side'
 const SOURCE = 'side-assistant'
+/** Chinese needs no space after a word. A longer name or a path goes on in Latin letters, digits or these signs. */
+const COMMAND = /^\/(?:side|btw)(?![\p{Script=Latin}\d_/-]|[.:]\w)[:：,，]?/iu
+
+/** The start of `line` that addresses the side chat, as it was typed. */
+export const commandIn = (line: string): string | undefined => COMMAND.exec(line.trimStart())?.[0]
 /** After DSH's commands and skills. */
 const ORDER = 90
 

@@ -25,8 +25,8 @@ function assistantOf(session: string, { contentId }: TabRecord): string | undefi
 /** Makes assistants tabs of DSH's right sidebar. If any call throws, all of it is undone and the dock takes over. */
 export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, fill: Fill): void {
   offer('tabs', ['sidebarRight', 'sidebarRightTabs'], ([sidebar, types], hold, scope, attempt) => {
-    scope.effect(() => () => shell.$mounted.set(undefined))
-    scope.effect(() => follow(sidebar.mounted, shell.$mounted))
+    scope.effect(() => () => shell.$sidebarSession.set(undefined))
+    scope.effect(() => follow(sidebar.mounted, shell.$sidebarSession))
 
     // DSH saves this title in the browser, so it must not be a chat's.
     const title = () => app.$label.get()
@@ -84,7 +84,7 @@ export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, f
     shell.$sidebar.set({
       open: (parent, child) =>
         attempt(() => {
-          if (parent !== shell.$mounted.get()) return
+          if (parent !== shell.$sidebarSession.get()) return
           // Opening it again would expand the sidebar as well.
           const floating = tabsOf(parent, child).find(isFloating)
           if (floating) sidebar.focus(floating.id)
@@ -111,6 +111,6 @@ export function addSidebarTabs({ offer }: Features, shell: DshShell, app: App, f
         if (own) dock.show(own.id)
       })
     }
-    hold(shell.$mounted.subscribe((id) => queueMicrotask(() => attempt(() => showOwnChat(id)))))
+    hold(shell.$sidebarSession.subscribe((id) => queueMicrotask(() => attempt(() => showOwnChat(id)))))
   })
 }

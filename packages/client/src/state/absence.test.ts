@@ -1,8 +1,8 @@
-import type { RunView } from '@side-assistant/protocol'
+import type { RunStatus } from '@side-assistant/protocol'
 import { atom } from 'nanostores'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { createAbsence } from './absence.ts'
-import type { Common } from './common.ts'
+import type { Basics } from './basics.ts'
 
 const MINUTE = 60_000
 
@@ -16,10 +16,10 @@ afterEach(() => {
 /** A page on a run of so many steps. */
 function openPage(finishedSteps = 2) {
   const $stream = atom<string | undefined>('first')
-  const $run = atom({ finishedSteps } as RunView)
-  const common = { page: { $visible: atom(true) }, topics: { $stream } } as unknown as Common
-  const absence = createAbsence(common, 'main', $run)
-  return { absence, $stream, work: (finishedSteps: number) => $run.set({ finishedSteps } as RunView) }
+  const $run = atom({ finishedSteps } as RunStatus)
+  const basics = { page: { $visible: atom(true) }, topics: { $stream } } as unknown as Basics
+  const absence = createAbsence(basics, 'main', $run)
+  return { absence, $stream, work: (finishedSteps: number) => $run.set({ finishedSteps } as RunStatus) }
 }
 
 function openPanel(finishedSteps = 2) {

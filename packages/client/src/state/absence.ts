@@ -1,7 +1,7 @@
-import type { RunView, StepRange } from '@side-assistant/protocol'
+import type { RunStatus, StepRange } from '@side-assistant/protocol'
 import { computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
-import type { Common } from './common.ts'
+import type { Basics } from './basics.ts'
 import { stored } from './stored.ts'
 
 /** With no key or pointer for this long, the user has left a page that is still on screen. */
@@ -29,9 +29,9 @@ function join(earlier: Missed | undefined, later: Missed): Missed {
 
 /** When the user last looked at one session's panel, and so what they have missed. */
 export function createAbsence(
-  { page, signal, topics }: Common,
+  { page, signal, topics }: Basics,
   session: string,
-  $run: ReadableAtom<RunView | undefined>,
+  $run: ReadableAtom<RunStatus | undefined>,
 ) {
   // `last` is what the panel has shown, and `touched` what it showed at the last key or pointer.
   const looks = stored(`look/${session}`, Look, signal)

@@ -1,10 +1,9 @@
-import type { Alert, RunView } from '@side-assistant/protocol'
+import type { Alert, RunStatus } from '@side-assistant/protocol'
 import { atom, computed, type ReadableAtom } from 'nanostores'
-import type { Common } from './common.ts'
-import { holds } from './news.ts'
+import { holds, type News } from './news.ts'
 
 /** What the header button says about its own session. That is read from its log, so it knows of a restart too. */
-export function createAlerts({ news }: Common, session: string, $run: ReadableAtom<RunView | undefined>) {
+export function createAlerts(news: News, session: string, $run: ReadableAtom<RunStatus | undefined>) {
   const { endings } = news
   // Until a key is stored here, an old session's last turn is not news.
   const seen = `${session}/seen`
@@ -26,7 +25,7 @@ export function createAlerts({ news }: Common, session: string, $run: ReadableAt
     markSeen,
     /** Follows the run until the returned function is called. */
     follow(): () => void {
-      let last: RunView | undefined
+      let last: RunStatus | undefined
       const undos = [
         $run.subscribe((run) => {
           if (endings.get(seen) === undefined) markSeen()

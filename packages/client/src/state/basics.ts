@@ -8,9 +8,20 @@ import { zh } from '../text/zh.ts'
 import { createClosings } from './closings.ts'
 import { createErasures } from './erasures.ts'
 import { createOutbox } from './outbox.ts'
-import { createPage } from './page.ts'
 import { createPicks } from './picks.ts'
 import { stored } from './stored.ts'
+
+/** Below this width there is no room for two chats side by side. */
+const NARROW_PIXELS = 768
+
+function createPage(signal: AbortSignal) {
+  const isVisible = () => document.visibilityState === 'visible'
+  const $visible = atom(isVisible())
+  const $width = atom(innerWidth)
+  document.addEventListener('visibilitychange', () => $visible.set(isVisible()), { signal })
+  addEventListener('resize', () => $width.set(innerWidth), { signal })
+  return { $visible, $width, $narrow: computed($width, (width) => width < NARROW_PIXELS) }
+}
 
 /** What all main sessions share. */
 export function createBasics(shell: Shell, signal: AbortSignal) {

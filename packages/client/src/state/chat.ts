@@ -5,7 +5,7 @@ import { call, type Problem, problemOf } from '../link/call.ts'
 import type { App } from './app.ts'
 import type { Attachment } from './attachments.ts'
 import { createDraft } from './draft.ts'
-import { createOlder } from './older.ts'
+import { createOlderExchanges } from './older-exchanges.ts'
 import type { OutboxEntry } from './outbox.ts'
 import type { Session } from './session.ts'
 
@@ -20,7 +20,7 @@ export function createChat(
   id: string,
 ) {
   const $view = topics.view('chat', id)
-  const older = createOlder(id, $view)
+  const older = createOlderExchanges(id, $view)
   const draft = createDraft(session, id, () => $text.get())
   const $problem = atom<Problem | undefined>()
   /** Counts the additions to the main draft that the user may not have seen. */

@@ -1,10 +1,10 @@
-import { DEFAULT_SETTINGS, type RunView } from '@side-assistant/protocol'
+import { DEFAULT_SETTINGS, type RunStatus } from '@side-assistant/protocol'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { fakeHost } from '../testing/fake-host.ts'
 import { openTab, setVisibility } from '../testing/scene.tsx'
 import { followCurrentSession } from './current-session.ts'
 
-const runOf = (steps: number, alert?: RunView['alert']): RunView => ({
+const runOf = (steps: number, alert?: RunStatus['alert']): RunStatus => ({
   steps,
   finishedSteps: steps,
   waits: [],

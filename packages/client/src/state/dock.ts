@@ -1,6 +1,6 @@
 import { computed, type ReadableAtom } from 'nanostores'
 import * as v from 'valibot'
-import type { Common } from './common.ts'
+import type { Basics } from './basics.ts'
 import type { Assistant } from './roster.ts'
 import { stored, storedInTab } from './stored.ts'
 
@@ -20,7 +20,7 @@ const CLOSED: Layout = { shown: false, width: 400 }
 
 /** Which tabs one main session has open, in our dock or in the host's sidebar. Nothing here deletes anything. */
 export function createDock(
-  { shell: { $sidebar }, page }: Common,
+  { shell: { $sidebar }, page }: Basics,
   session: string,
   $assistants: ReadableAtom<Assistant[]>,
 ) {

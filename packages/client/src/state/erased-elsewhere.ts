@@ -2,12 +2,12 @@ import { AssistantId, LIMITS } from '@side-assistant/protocol'
 import * as v from 'valibot'
 import { call } from '../link/call.ts'
 import { onAbort } from '../on-abort.ts'
-import type { Common } from './common.ts'
+import type { Basics } from './basics.ts'
 import type { Session } from './session.ts'
 import { storedIds } from './stored.ts'
 
 /** The session of each chat that this browser has words or files of, open or not. One never asked is only here. */
-function chatsWithContent({ outbox }: Common): Map<string, string> {
+function chatsWithContent({ outbox }: Basics): Map<string, string> {
   const chats = new Map<string, string>()
   const pathsOf = (name: string) => storedIds(name).map((id) => id.split('/'))
   for (const [session = '', assistant = ''] of ['draft', 'attached'].flatMap(pathsOf)) chats.set(assistant, session)
@@ -18,11 +18,11 @@ function chatsWithContent({ outbox }: Common): Map<string, string> {
 }
 
 /** Removes the drafts, files and unsent questions of chats that were erased from another browser. */
-export function followErasures(common: Common, sessionOf: (id: string) => Session): void {
-  const { erasures, topics, signal } = common
+export function followErasedElsewhere(basics: Basics, sessionOf: (id: string) => Session): void {
+  const { erasures, topics, signal } = basics
 
   async function sweep() {
-    const sessions = chatsWithContent(common)
+    const sessions = chatsWithContent(basics)
     const chats = [...sessions]
       .flatMap(([assistant, session]) => (session && v.is(AssistantId, assistant) ? { assistant, session } : []))
       .slice(0, LIMITS.assistantsPerSession)

@@ -3,9 +3,9 @@ import { atom, computed } from 'nanostores'
 import * as v from 'valibot'
 import { onAbort } from '../on-abort.ts'
 import type { Basics } from './basics.ts'
+import { storedEventKeys } from './event-keys.ts'
 import { createNotifier } from './notifier.ts'
 import { stored } from './stored.ts'
-import { storedKeys } from './stored-keys.ts'
 
 export interface NewsRow {
   session: string
@@ -23,12 +23,14 @@ const byUrgency = (a: DatedNews, b: DatedNews) =>
 export const holds = ({ kind }: NewsItem) => kind === 'waiting' || kind === 'repeating' || kind === 'polling'
 const isEnding = ({ kind }: NewsItem) => kind === 'finished' || kind === 'failed'
 
+export type News = ReturnType<typeof createNews>
+
 /** What there is to tell of all sessions, and which of it this browser has seen. */
 export function createNews(basics: Basics) {
   const { shell, page, topics, preferences, signal } = basics
   /** Under `<session>/seen`, the key of the last alert that was seen. */
   const endings = stored('alert', v.string(), signal)
-  const noticed = storedKeys('noticed', signal)
+  const noticed = storedEventKeys('noticed', signal)
   /** Under `since`, the time of the last event before this browser first looked. */
   const start = stored('news', v.number(), signal)
   const $view = atom<NewsView | undefined>()

@@ -1,7 +1,7 @@
 import type { NewsItem } from '@side-assistant/protocol'
 import { detailOfNews, headlineOf } from '../text/describe-news.ts'
 import type { Basics } from './basics.ts'
-import { storedKeys } from './stored-keys.ts'
+import { storedEventKeys } from './event-keys.ts'
 
 /** A tab that shows the session gets this long to claim an event, so that no other announces it. */
 const YIELD_MS = 300
@@ -13,7 +13,7 @@ const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms))
 /** The browser's notifications: one for each event, however many tabs hear of it, and none for a session in view. */
 export function createNotifier(basics: Basics, onClick: (session: string) => void) {
   const { shell, page, preferences, signal, $text } = basics
-  const told = storedKeys('told', signal)
+  const told = storedEventKeys('told', signal)
 
   /** Of all tabs, the first to get the lock speaks for the rest. */
   async function notify(session: string, item: NewsItem) {

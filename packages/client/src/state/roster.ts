@@ -3,7 +3,7 @@ import { atom, computed, onMount } from 'nanostores'
 import * as v from 'valibot'
 import { call } from '../link/call.ts'
 import type { Amendment } from './amendments.ts'
-import type { Common } from './common.ts'
+import type { Basics } from './basics.ts'
 import { stored } from './stored.ts'
 
 /** An assistant before its first question, which only this browser knows. */
@@ -41,7 +41,7 @@ interface WantedExchange {
 const shownOf = ({ fullTools, permission, ...shown }: Amendment = {}) => shown
 
 /** The assistants of one main session: the host's, and those not asked anything yet. */
-export function createRoster({ topics, outbox, amendments, erasures, picks, $text, signal }: Common, session: string) {
+export function createRoster({ topics, outbox, amendments, erasures, picks, $text, signal }: Basics, session: string) {
   const $view = topics.view('session', session)
   const locals = stored(`local/${session}`, Local, signal)
 

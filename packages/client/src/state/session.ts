@@ -5,8 +5,9 @@ import { call } from '../link/call.ts'
 import { createAbsence } from './absence.ts'
 import { createAlerts } from './alerts.ts'
 import { Attachment, discard } from './attachments.ts'
-import type { Common } from './common.ts'
+import type { Basics } from './basics.ts'
 import { createDock } from './dock.ts'
+import type { News } from './news.ts'
 import type { OutboxEntry } from './outbox.ts'
 import { createRoster } from './roster.ts'
 import { stored } from './stored.ts'
@@ -18,10 +19,10 @@ export const appendParagraph = (draft: string, text: string): string =>
   draft.trim() ? `${draft.trimEnd()}\n\n${text}` : text
 
 /** Everything that belongs to one main session. Its actions never touch another, however late they finish. */
-export function createSession(common: Common, id: string) {
-  const { outbox, amendments, closings, erasures, shell, topics, signal, $settings, $wantsFocus } = common
-  const roster = createRoster(common, id)
-  const dock = createDock(common, id, roster.$assistants)
+export function createSession(basics: Basics, news: News, id: string) {
+  const { outbox, amendments, closings, erasures, shell, topics, signal, $settings, $wantsFocus } = basics
+  const roster = createRoster(basics, id)
+  const dock = createDock(basics, id, roster.$assistants)
   const drafts = stored(`draft/${id}`, v.string(), signal)
   const attached = stored(`attached/${id}`, v.array(Attachment), signal)
   /** The questions that came from each draft and have no answer yet. */
@@ -39,7 +40,7 @@ export function createSession(common: Common, id: string) {
   /** Replies can overtake each other, and none replaces a later request's. Afterwards it is at least as new as this call. */
   async function refreshCatalog() {
     const request = ++catalogRequests
-    const catalog = await call('catalog', { session: id, picks: common.picks.$all.get() })
+    const catalog = await call('catalog', { session: id, picks: basics.picks.$all.get() })
     if (request < catalogShown) return
     catalogShown = request
     $catalog.set(catalog)
@@ -140,8 +141,8 @@ export function createSession(common: Common, id: string) {
     $known,
     $run,
     $steps: computed($run, (run) => run?.steps ?? 0),
-    alerts: createAlerts(common, id, $run),
-    absence: createAbsence(common, id, $run),
+    alerts: createAlerts(news, id, $run),
+    absence: createAbsence(basics, id, $run),
     /** The questions whose answers go to the main composer. */
     corrections: stored(`correction/${id}`, v.literal(true)),
     $catalog,

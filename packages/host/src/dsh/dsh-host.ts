@@ -4,7 +4,7 @@ import { createClaims } from '../claims.ts'
 import { existingFile } from '../existing-file.ts'
 import { createFileStore } from '../file-store.ts'
 import { createFileFinder, realPath } from '../workspace-files.ts'
-import { watchAgentsAtWork } from './agents-at-work.ts'
+import { listWorkingSessions, onWork, watchAgentsAtWork } from './agents-at-work.ts'
 import { eraseCached, eraseChat } from './erase.ts'
 import { createFollow } from './follow.ts'
 import { hideChats } from './hide-chats.ts'
@@ -12,18 +12,15 @@ import { checkHost } from './host-check.ts'
 import { createImageStore } from './images.ts'
 import { describeJobs, isJobRunning, listRunningSubagents } from './jobs.ts'
 import { mainSessionOf } from './lineage.ts'
-import { defaultModel, describeModel, isUnlisted, listModels } from './models.ts'
-import { nextModelOf } from './next-model.ts'
+import { defaultModel, describeModel, isUnlisted, listModels, nextModelOf } from './models.ts'
 import { openAgent } from './open-agent.ts'
 import { accessOf, listPermissions } from './permissions.ts'
 import { listHeaders } from './read-log.ts'
-import { listReminders } from './reminders.ts'
 import { ifWorking, need } from './services.ts'
 import { markSpills } from './spills.ts'
 import { startSession } from './start-session.ts'
 import type { Context } from './types.ts'
 import { watchDisk } from './watch-disk.ts'
-import { listWorkingSessions, onWork } from './working-sessions.ts'
 
 /** The `Host` that the assistants run on, made of DSH's services. What it registers ends with `ctx`. */
 export function createDshHost(ctx: Context): Host {
@@ -80,4 +77,12 @@ export function createDshHost(ctx: Context): Host {
     check: () => checkHost(ctx),
     warn,
   }
+}
+
+/** DSH keeps reminders beside the log, which never learns that the user has deleted or changed one. */
+async function listReminders(ctx: Context, sessionId: string): ReturnType<Host['reminders']> {
+  const records = await ifWorking(ctx, 'schedule', (schedule) => schedule.list({ sessionId }).catch(() => undefined))
+  return records
+    ?.filter(({ kind }) => kind === 'after' || kind === 'at')
+    .map(({ id, prompt, scheduledAt }) => ({ id, prompt, dueAt: Date.parse(scheduledAt) }))
 }

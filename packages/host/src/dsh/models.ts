@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import type { Host } from '@side-assistant/assistant'
 import type { ModelChoice, ModelOption } from '@side-assistant/protocol'
 import { ifWorking, need } from './services.ts'
@@ -41,4 +42,14 @@ export async function listModels(ctx: Context): Promise<ModelOption[]> {
     ),
   )
   return listed.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+}
+
+/** The model that a session will use next. DSH 0.2 logs a pick at once; rc.8 has to be asked for it. */
+export async function nextModelOf(ctx: Context, id: string, lastUsed?: ModelChoice): Promise<ModelChoice | undefined> {
+  // Asked about a session that is not open, rc.8 would open it. Such a session has no pick.
+  const isOpen = ifWorking(ctx, 'agents', (agents) => agents.get(id))
+  const request = { rpcId: randomUUID(), payload: { sessionId: id } }
+  const reply =
+    isOpen && (await ifWorking(ctx, 'apiProxy', (api) => api.sessions.models(request).catch(() => undefined)))
+  return reply?.result.value?.current ?? lastUsed ?? defaultModel(ctx)
 }

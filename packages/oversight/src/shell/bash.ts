@@ -2,7 +2,6 @@ import { parse, type Statement } from 'unbash'
 import { TooLarge } from './allowance.ts'
 import { isGuarded, isPlain, type Node, type NodeOf, redirected, substitutionsIn } from './bash-nodes.ts'
 import { type Command, MAX_DEPTH, type Place } from './command.ts'
-import { nestsTooDeep } from './nesting.ts'
 import { isPlumbing } from './roles.ts'
 import { disown, ownersOf, type Parsers, pipe, simpleCommand } from './simple-command.ts'
 import { assign } from './variables.ts'
@@ -172,4 +171,20 @@ export function parseBash(line: string, start: Place, parsers: Parsers): Command
   const script = parse(line)
   if (script.errors?.length) start.onDoubt?.()
   return list(script.commands, { ...start, decidesExit: start.decidesExit && !script.errors?.length })
+}
+
+const BRACKET = /'[^'\n$]{0,200}'|"[^"\n$]{0,200}"|\\.|([$<>]\(|\$\{)|([({])|([)}])/g
+/** Well past what is read, since the text of a heredoc is counted too and need not be balanced. */
+const MAX_NESTING = 100
+
+/** The parser goes over a substitution once for each that it is in. This finds a hopeless line in one pass. */
+function nestsTooDeep(line: string): boolean {
+  const open: boolean[] = []
+  let depth = 0
+  for (const [, substitution, bracket, closing] of line.matchAll(BRACKET)) {
+    if (substitution && ++depth > MAX_NESTING) return true
+    if (substitution || bracket) open.push(Boolean(substitution))
+    else if (closing && open.pop()) depth--
+  }
+  return false
 }

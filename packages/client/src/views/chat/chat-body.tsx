@@ -10,8 +10,8 @@ import { IconButton } from '../parts/icon.tsx'
 import { containEscape } from '../parts/keys.ts'
 import { useApp } from '../root.tsx'
 import { ChatContext } from '../run/citations.tsx'
-import { News } from '../run/news.tsx'
-import { RunButton, Sheets } from '../run/sheets.tsx'
+import { RunHeadline } from '../run/run-headline.tsx'
+import { RunButton, SheetStack } from '../run/sheet-stack.tsx'
 import { AddedToMain } from './added-to-main.tsx'
 import { Approvals } from './approvals.tsx'
 import { ChatMenu, TitleEditor } from './chat-menu.tsx'
@@ -75,10 +75,10 @@ function KnownChat({ session, assistant }: { session: Session; assistant: Assist
           <ChatMenu chat={chat} assistant={assistant} onRename={() => setRenaming(true)} />
         </Strip>
         {renaming && <TitleEditor chat={chat} title={assistant.name} onDone={() => setRenaming(false)} />}
-        <News chat={chat} isCovered={isCovered} />
+        <RunHeadline chat={chat} isCovered={isCovered} />
         <div class="sa-covered">
           <Messages chat={chat} temporary={assistant.temporary} />
-          <Sheets chat={chat} />
+          <SheetStack chat={chat} />
         </div>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is */}
         <div

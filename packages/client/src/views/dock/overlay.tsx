@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/preact'
 import type { Session } from '../../state/session.ts'
-import { RulesLayer } from '../news/rules-layer.tsx'
+import { RulesDialog } from '../news/lazy-views.ts'
 import { keepFocus } from '../parts/icon.tsx'
 import { raise } from '../parts/raise.ts'
 import { selectedText } from '../parts/selected-text.ts'
@@ -19,6 +19,12 @@ export function Overlay() {
       <RulesLayer />
     </>
   )
+}
+
+/** The dialog outlives the menu that opened it. */
+function RulesLayer() {
+  const { $editsRules } = useApp().app.news
+  return useStore($editsRules) ? <RulesDialog onClose={() => $editsRules.set(false)} /> : null
 }
 
 function SessionOverlay({ session }: { session: Session }) {

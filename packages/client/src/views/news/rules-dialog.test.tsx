@@ -3,8 +3,8 @@ import { fireEvent, render, screen } from '@testing-library/preact'
 import { expect, test } from 'vitest'
 import { fakeHost } from '../../testing/fake-host.ts'
 import { openTab } from '../../testing/scene.tsx'
+import { Overlay } from '../dock/overlay.tsx'
 import { Root } from '../root.tsx'
-import { RulesLayer } from './rules-layer.tsx'
 
 async function openRules() {
   // jsdom has no dialogs.
@@ -22,7 +22,7 @@ async function openRules() {
   app.news.$editsRules.set(true)
   render(
     <Root app={app}>
-      <RulesLayer />
+      <Overlay />
     </Root>,
   )
   const paths = await screen.findByRole<HTMLTextAreaElement>('textbox', { name: 'Files' }, { timeout: 10_000 })

@@ -7,7 +7,7 @@ import { IconButton } from '../parts/icon.tsx'
 import { useLoaded } from '../parts/use-loaded.ts'
 import { UserText } from '../parts/user-text.tsx'
 import { useApp } from '../root.tsx'
-import { Failed } from './failed.tsx'
+import { LoadProblem } from './load-problem.tsx'
 import { Sheet } from './sheet.tsx'
 
 /** A main step as it happened, with a way to its neighbours. */
@@ -56,7 +56,7 @@ export function StepSheet({ chat, step }: { chat: Chat; step: number }) {
 function MainStep({ chat: { session }, step }: { chat: Chat; step: number }) {
   const isDone = (useStore(session.$run)?.finishedSteps ?? 0) >= step
   const { value, problem } = useLoaded(() => call('step', { session: session.id, step }), [isDone])
-  if (!value) return <Failed problem={problem} />
+  if (!value) return <LoadProblem problem={problem} />
   return (
     <>
       {value.prompts.map((prompt, index) => (

@@ -7,7 +7,7 @@ import { Icon, IconButton } from '../../parts/icon.tsx'
 import { useLoaded } from '../../parts/use-loaded.ts'
 import { useApp } from '../../root.tsx'
 import { cite } from '../citations.tsx'
-import { Failed } from '../failed.tsx'
+import { LoadProblem } from '../load-problem.tsx'
 import { baselineOf, nameOf } from './file-words.ts'
 import { Group, Item, ShowAll } from './rows.tsx'
 import { wordsFor } from './words.ts'
@@ -30,7 +30,7 @@ export function ChangedFiles({ value, problem, ...asking }: Asking & { value?: C
   const shown = isWhole ? files : files.slice(0, SHOWN)
   return (
     <Group title={words.changedFiles} count={files.length + moreFiles}>
-      <Failed problem={problem} />
+      <LoadProblem problem={problem} />
       <ol>
         {shown.map((file) => (
           <File key={file.path} {...asking} file={file} />
@@ -89,7 +89,7 @@ function Change({
     value = stale,
     problem,
   } = useLoaded(() => call('fileChanges', { session: chat.session.id, since, path }), [version])
-  if (!value) return <Failed problem={problem} />
+  if (!value) return <LoadProblem problem={problem} />
   const { hunks, noDiff, edits, earlierEdits } = value
   const earlier = edits.length > 0 ? earlierEdits : earlierSteps
   return (

@@ -7,7 +7,7 @@ import { useLapse } from '../../parts/use-lapse.ts'
 import { useLoaded } from '../../parts/use-loaded.ts'
 import { useApp } from '../../root.tsx'
 import { addStyles } from '../../styles.ts'
-import { Failed } from '../failed.tsx'
+import { LoadProblem } from '../load-problem.tsx'
 import { Sheet } from '../sheet.tsx'
 import { useDiskTick } from '../use-disk-tick.ts'
 import { ChangedFiles } from './changed-files.tsx'
@@ -60,7 +60,7 @@ export function RunView({ chat, range }: { chat: Chat; range: RunRange }) {
             </button>
           ))}
         </fieldset>
-        <Failed problem={problem} />
+        <LoadProblem problem={problem} />
         {shown && (
           <div key={range}>
             <dl class="sa-totals">

@@ -12,7 +12,7 @@ import { useApp } from '../root.tsx'
 import { useDiskTick } from './use-disk-tick.ts'
 
 /** Under the strip, the one thing that the run most has to say. Mostly that is nothing. */
-export function News({ chat, isCovered }: { chat: Chat; isCovered: boolean }) {
+export function RunHeadline({ chat, isCovered }: { chat: Chat; isCovered: boolean }) {
   const { app, text } = useApp()
   const { absence, alerts, $run } = chat.session
   const run = useStore($run)
@@ -26,19 +26,19 @@ export function News({ chat, isCovered }: { chat: Chat; isCovered: boolean }) {
   function line() {
     if (wait) return <Waiting chat={chat} wait={wait} />
     if (run?.alert?.kind === 'repeating' || run?.alert?.kind === 'polling') {
-      return <Headline chat={chat} range="turn" isBad words={describeNews(run.alert, text)} />
+      return <LinkToRun chat={chat} range="turn" isBad words={describeNews(run.alert, text)} />
     }
     if (missed) return <Missed chat={chat} {...missed} />
     return run?.hasTurnEnded && <Evidence key={run.steps} chat={chat} actions={run.actions} />
   }
   return (
-    <div class="sa-news" hidden={isCovered && !wait}>
+    <div class="sa-run-headline" hidden={isCovered && !wait}>
       {line()}
     </div>
   )
 }
 
-interface HeadlineProps {
+interface LinkToRunProps {
   chat: Chat
   range: RunRange
   words: string
@@ -47,7 +47,7 @@ interface HeadlineProps {
 }
 
 /** Leads to the Run view, which has the rest. */
-function Headline({ chat, range, words, isBad, children }: HeadlineProps) {
+function LinkToRun({ chat, range, words, isBad, children }: LinkToRunProps) {
   return (
     <button type="button" class="sa-line sa-headline" title={words} onClick={() => chat.showRun(range)}>
       {children}
@@ -101,9 +101,9 @@ function Missed({ chat, range, ms }: { chat: Chat; range: StepRange; ms: number 
   }
   return (
     <section class="sa-line sa-missed" aria-label={text.sinceYouLooked}>
-      <Headline chat={chat} range="away" isBad={failing > 0} words={facts.filter(Boolean).join(' · ')}>
+      <LinkToRun chat={chat} range="away" isBad={failing > 0} words={facts.filter(Boolean).join(' · ')}>
         <b>{text.away}</b>{' '}
-      </Headline>
+      </LinkToRun>
       <button type="button" class="sa-pill" onClick={catchUp}>
         {text.catchMeUp}
       </button>
@@ -125,5 +125,5 @@ function Evidence({ chat, actions = 0 }: { chat: Chat; actions?: number }) {
     value && actions > 0 && text.actions(actions) + text.fullStop,
   ]
   const words = sentences.filter(Boolean).join(' ')
-  return words ? <Headline chat={chat} range="run" isBad={lead?.outcome === 'failed'} words={words} /> : null
+  return words ? <LinkToRun chat={chat} range="run" isBad={lead?.outcome === 'failed'} words={words} /> : null
 }

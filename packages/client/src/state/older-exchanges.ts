@@ -5,7 +5,7 @@ import { call } from '../link/call.ts'
 const PAGE = 30
 
 /** The exchanges before those that the host pushes, fetched on demand. */
-export function createOlder(assistant: string, $view: ReadableAtom<ChatView | undefined>) {
+export function createOlderExchanges(assistant: string, $view: ReadableAtom<ChatView | undefined>) {
   const $fetched = atom({ from: 0, exchanges: [] as Exchange[] })
   const $first = computed($view, (view) => view?.first ?? 0)
 

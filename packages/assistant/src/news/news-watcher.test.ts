@@ -1,4 +1,4 @@
-import type { AlertRules, NewsView, RunView, Topic } from '@side-assistant/protocol'
+import type { AlertRules, NewsView, RunStatus, Topic } from '@side-assistant/protocol'
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { openSideAssistants } from '../index.ts'
 import { createMemoryHost } from '../testing/memory-host.ts'
@@ -36,7 +36,7 @@ async function open(config?: object, world = createMemoryHost()) {
     }
     return { news, stop }
   }
-  const runOf = (session: string) => assistants.watch(`run:${session}`, () => {}).view() as RunView
+  const runOf = (session: string) => assistants.watch(`run:${session}`, () => {}).view() as RunStatus
   const read = () => reads.mock.calls.map(([id]) => id)
   return { ...assistants.operations, world, start, end, watch, runOf, read }
 }

@@ -1,6 +1,6 @@
 import { actionsOf, type Running } from '@side-assistant/oversight'
 import { clipMiddle, oneLine, type Timeline } from '@side-assistant/progress'
-import type { PendingRequest, RunView } from '@side-assistant/protocol'
+import type { PendingRequest, RunStatus } from '@side-assistant/protocol'
 import { exactInputOf } from '../changes/exact-input.ts'
 import { maskedAlertOf } from '../news/masked-alert.ts'
 import { pendingCall } from './calls.ts'
@@ -10,7 +10,7 @@ const LINE_CHARS = 200
 /** The user answers them in their order. */
 const WAITS = 20
 
-export const runView = (main: Timeline, running: Running): RunView => ({
+export const runStatus = (main: Timeline, running: Running): RunStatus => ({
   steps: main.steps.length,
   finishedSteps: main.steps.findLast((step) => step.done)?.number ?? 0,
   alert: maskedAlertOf(main, running),

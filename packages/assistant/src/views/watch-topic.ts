@@ -2,7 +2,7 @@ import { type ChatView, type ProgressView, splitTopic, type Topic } from '@side-
 import type { Conversations } from '../chat/conversations.ts'
 import { listExchanges } from '../chat-log/exchanges.ts'
 import type { Context } from '../context.ts'
-import type { Lookout } from '../news/lookout.ts'
+import type { NewsWatcher } from '../news/news-watcher.ts'
 import { PERSONA } from '../persona.ts'
 import { UNREAD } from '../recovery/restorer.ts'
 import type { LiveTimeline } from '../timelines/live-timeline.ts'
@@ -12,7 +12,7 @@ import type { Lease } from '../timelines/timelines.ts'
 import type { Watch } from '../watch.ts'
 import { chatView } from './chat-view.ts'
 import { progressView } from './progress-view.ts'
-import { runView } from './run-view.ts'
+import { runStatus } from './run-status.ts'
 import { sessionView } from './session-view.ts'
 
 type Needs = Pick<Context, 'host' | 'problems' | 'registry' | 'settings' | 'timelines'>
@@ -21,10 +21,10 @@ type Needs = Pick<Context, 'host' | 'problems' | 'registry' | 'settings' | 'time
 const OPENING_EXCHANGES = 20
 
 /** `onChange` says only that `view()` may give something new, and is called for every token. */
-export function watch(
+export function watchTopic(
   context: Needs,
   conversations: Conversations,
-  lookout: Lookout,
+  news: NewsWatcher,
   topic: Topic,
   onChange: () => void,
 ): Watch {
@@ -55,11 +55,11 @@ export function watch(
       return watchTimeline(
         context.timelines.leaseAtLeisure(id),
         onChange,
-        ({ timeline }) => runView(timeline, runningIn(context, id)),
+        ({ timeline }) => runStatus(timeline, runningIn(context, id)),
         'advanced',
       )
     case 'news':
-      return lookout.watch({ notifies: id === 'notifying' }, onChange)
+      return news.watch({ notifies: id === 'notifying' }, onChange)
     case 'chat':
       return watchChat(context, conversations, id, onChange)
   }

@@ -5,7 +5,7 @@ import { stored } from './stored.ts'
 const MOST_KEYS = 40
 
 /** The keys of the latest events of each session, for all tabs. */
-export function storedKeys(name: string, signal: AbortSignal) {
+export function storedEventKeys(name: string, signal: AbortSignal) {
   const lists = stored(name, v.array(v.string()), signal)
   const has = (session: string, key: string) => lists.get(session)?.includes(key) ?? false
   return {

@@ -8,7 +8,7 @@ import { StepSheet } from './step-sheet.tsx'
 const RunView = lazyView(async () => (await import('./view/run-view.tsx')).RunView)
 
 /** What lies over the messages: the Run view, and over that a step. */
-export function Sheets({ chat }: { chat: Chat }) {
+export function SheetStack({ chat }: { chat: Chat }) {
   const range = useStore(chat.$runRange)
   const step = useStore(chat.$step)
   return (

@@ -2,8 +2,8 @@ import type { NewsView } from '@side-assistant/protocol'
 import type { Context } from '../context.ts'
 import { IdlePool } from '../idle-pool.ts'
 import type { Watch } from '../watch.ts'
-import { Board } from './board.ts'
-import { type Following, followWork, UNFOLLOWED } from './follow-work.ts'
+import { type FollowedWork, followWork, UNFOLLOWED } from './follow-work.ts'
+import { LatestNews } from './latest-news.ts'
 
 type Needs = Pick<Context, 'host' | 'registry' | 'settings' | 'rules' | 'timelines'>
 
@@ -16,12 +16,12 @@ interface Watcher {
 }
 
 /** Follows the main sessions whose agents work, for as long as a browser watches. It reads no other log. */
-export class Lookout {
-  readonly #board = new Board()
+export class NewsWatcher {
+  readonly #latest = new LatestNews()
   readonly #watchers = new Map<Watcher | string, Watcher>()
   /** One of each kind that has gone, and still counts. */
   readonly #lingering = new IdlePool({ count: 2, ms: LINGER_MS })
-  readonly #followed = new Map<string, Following>()
+  readonly #followed = new Map<string, FollowedWork>()
   /** When each session was left in the middle of its work. */
   readonly #leftAt = new Map<string, number>()
   /** The size of each timeline that the budget took back. It is not read again until it would fit. */
@@ -35,18 +35,18 @@ export class Lookout {
     this.#undos = [
       host.onWork((session) => this.#onWork(session)),
       host.onIdle((session) => this.#followed.get(session)?.lookSoon()),
-      host.onArchiveChange(() => this.#board.changed.emit()),
+      host.onArchiveChange(() => this.#latest.changed.emit()),
       settings.changed.listen(() => this.#review()),
       registry.changed.listen(() => settings.current.preload || this.#review()),
     ]
   }
 
   watch(watcher: Watcher, onChange: () => void): Watch<NewsView> {
-    const unlisten = this.#board.changed.listen(onChange)
+    const unlisten = this.#latest.changed.listen(onChange)
     this.#watchers.set(watcher, watcher)
     this.#review()
     return {
-      view: () => this.#board.view((id) => this.#isFor(watcher, id) && !this.#context.host.isArchived(id)),
+      view: () => this.#latest.view((id) => this.#isFor(watcher, id) && !this.#context.host.isArchived(id)),
       stop: () => {
         unlisten()
         if (this.#watchers.delete(watcher)) this.#linger(watcher)
@@ -82,7 +82,7 @@ export class Lookout {
   }
 
   #onWork(session: string): void {
-    this.#board.setAlert(session, undefined)
+    this.#latest.setAlert(session, undefined)
     if (this.#isWanted(session)) this.#follow(session)
   }
 
@@ -100,17 +100,17 @@ export class Lookout {
       if (!this.#isWanted(session)) continue
       // How one ended meanwhile is told only if that needs no reading.
       if (working.includes(session) || timelines.has(session)) this.#follow(session)
-      else this.#board.setAlert(session, undefined)
+      else this.#latest.setAlert(session, undefined)
       this.#leftAt.delete(session)
     }
-    this.#board.changed.emit()
+    this.#latest.changed.emit()
   }
 
   #follow(session: string): void {
     if (this.#followed.has(session)) return
     const bytes = this.#droppedBytes.get(session)
     if (bytes && !this.#context.timelines.canLend(session, bytes)) {
-      this.#board.setAlert(session, UNFOLLOWED)
+      this.#latest.setAlert(session, UNFOLLOWED)
       return
     }
     this.#droppedBytes.delete(session)
@@ -119,6 +119,6 @@ export class Lookout {
       this.#followed.delete(session)
       if (droppedBytes) this.#droppedBytes.set(session, droppedBytes)
     }
-    this.#followed.set(session, followWork(this.#context, this.#board, session, since, onEnd))
+    this.#followed.set(session, followWork(this.#context, this.#latest, session, since, onEnd))
   }
 }

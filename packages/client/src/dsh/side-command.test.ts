@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { commandIn } from './side-spelling.ts'
+import { commandIn } from './side-command.ts'
 
 test.each([
   ['/side你好', '/side'],

@@ -12,7 +12,7 @@ interface Story {
 }
 
 /** The latest news of the latest sessions. It outlasts their timelines, and a browser's reload. */
-export class Board {
+export class LatestNews {
   readonly changed = new Signal()
   /** The one with the oldest news comes first. */
   readonly #stories = new Map<string, Story>()
