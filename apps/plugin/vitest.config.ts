@@ -8,6 +8,7 @@ const ALSO_ON_RC8 = [
   'briefing',
   'changed-files',
   'chats',
+  'contract',
   'erase',
   'faults',
   'full-tools',

@@ -65,8 +65,6 @@ test('ten erasures at once, in the middle of an answer, leave no file and the ma
   expect(traces()).toEqual([])
   await expect(chat.send('Still there?')).rejects.toMatchObject({ code: 'unknown-assistant' })
   expect(await main.events()).toEqual(events)
-  await stage.dsh.restart()
-  expect(traces()).toEqual([])
 })
 
 test('a main session’s id, an unknown id and a path are refused, and nothing is touched', async () => {

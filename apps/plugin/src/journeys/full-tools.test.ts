@@ -60,33 +60,6 @@ test('a write works with full tools, shows its diff, and fails again after switc
   expect(readOnly).not.toContain('write')
 })
 
-test('an approval is allowed once, the next is rejected, and the main session sees neither', async () => {
-  const { main, chat, decide, exists } = await fullChat('read-only')
-  const events = await main.events()
-  stage.model.script('side', { tools: [write('yes.txt', escalation)] }, { tools: [write('no.txt', escalation)] })
-  await chat.send('Write both.')
-  expect(await decide(true)).toMatchObject({
-    tool: 'write',
-    input: 'yes.txt',
-    escalation: { justification: escalation.justification },
-  })
-  expect(await decide(false)).toMatchObject({ input: 'no.txt' })
-  expect((await chat.answer()).state).toBe('done')
-  expect([exists('yes.txt'), exists('no.txt')]).toEqual([true, false])
-  expect(await main.events()).toEqual(events)
-})
-
-test('Stop withdraws a waiting approval, and the mode cannot change during an answer', async () => {
-  const { chat, exists } = await fullChat('read-only')
-  stage.model.script('side', { tools: [write('a.txt', escalation)] })
-  await chat.send('Write it.')
-  await chat.view((view) => view.approvals.length > 0)
-  await expect(post(stage.dsh, 'choose', { ...chat, fullTools: false })).rejects.toMatchObject({ code: 'busy' })
-  await post(stage.dsh, 'stop', chat)
-  expect((await chat.answer()).state).toBe('stopped')
-  expect([(await chat.view()).approvals, exists('a.txt')]).toEqual([[], false])
-})
-
 test('the permission preset can be changed for the assistant alone, and holds after a restart', async () => {
   const { main, chat, exists } = await fullChat('read-only')
   stage.model.script('side', { tools: [write('a.txt')] })

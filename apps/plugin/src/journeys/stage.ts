@@ -31,8 +31,13 @@ export async function copyOfHome(fixture: string): Promise<string> {
   return home
 }
 
+interface StageOptions extends Partial<DshOptions> {
+  /** The model keeps its requests and replies from test to test. */
+  keepsModel?: boolean
+}
+
 /** One real DSH with the packed plugin for a whole test file. The browser starts when a test first opens a page. */
-export function useStage(options: Partial<DshOptions> = {}, simulation?: Simulation) {
+export function useStage(options: StageOptions = {}, simulation?: Simulation) {
   let browser: Promise<Browser> | undefined
   const stage = {
     model: undefined as unknown as Model,
@@ -59,7 +64,7 @@ export function useStage(options: Partial<DshOptions> = {}, simulation?: Simulat
     const simulated = simulation && { patch: [...simulationRows(simulation, options.config), ...(options.patch ?? [])] }
     stage.dsh = await startDsh({ model: stage.model, plugins: [inject('plugin')], ...options, ...simulated })
   })
-  afterEach(() => stage.model.reset())
+  if (!options.keepsModel) afterEach(() => stage.model.reset())
   afterAll(async () => {
     await (await browser)?.close()
     await stage.dsh?.close()

@@ -1,9 +1,8 @@
-import { LIMITS, newAssistantId, newUuid } from '@side-assistant/protocol'
+import { LIMITS, newAssistantId } from '@side-assistant/protocol'
 import { expect, test } from 'vitest'
 import { openScene } from '../testing/scene.ts'
 
 const never = () => new Promise<string>(() => {})
-const refuse = () => Promise.reject(new Error('401 bad key'))
 
 test('nothing is stored or started before the first question', async () => {
   const scene = await openScene()
@@ -24,57 +23,6 @@ test('an answer carries its tokens and the main step it was current to, and is u
   expect((await scene.summary())?.unread).toBe(false)
 })
 
-test('questions asked during an answer wait, can be withdrawn, and go on after Stop', async () => {
-  const scene = await openScene()
-  scene.world.reply = ({ message }) => (message.parts[0] === 'one' ? never() : 'Done.')
-  await scene.send('one')
-  const second = await scene.send('two')
-  await scene.send('three')
-  expect((await scene.chat()).queue.map(({ text }) => text)).toEqual(['two', 'three'])
-  await scene.withdraw({ assistant: scene.assistant, question: second })
-  await scene.stop(scene)
-  await scene.idle()
-  const { exchanges } = await scene.chat()
-  expect(exchanges.map(({ question, state }) => `${question?.text} ${state}`)).toEqual(['one stopped', 'three done'])
-})
-
-test('a question sent again, at once or after its answer, is asked once', async () => {
-  const scene = await openScene()
-  const id = newUuid()
-  await Promise.all([scene.send('why?', { id }), scene.send('why?', { id })])
-  await scene.idle()
-  await scene.ask('why?', { id })
-  expect(scene.world.asked).toHaveLength(1)
-})
-
-test('a failed answer shows its cause, and Retry replaces it without repeating the question', async () => {
-  const scene = await openScene()
-  scene.world.reply = refuse
-  const question = await scene.send('What broke?')
-  await scene.idle()
-  expect((await scene.chat()).exchanges).toMatchObject([
-    { state: 'failed', failure: { message: 'Error: 401 bad key' } },
-  ])
-  scene.world.reply = () => 'The lexer.'
-  const request = { assistant: scene.assistant, question }
-  await Promise.all([scene.retry(request), scene.retry(request)])
-  await scene.idle()
-  expect((await scene.chat()).exchanges).toMatchObject([
-    { id: question, state: 'done', question: { text: 'What broke?' } },
-  ])
-  expect(scene.world.asked.map(({ message }) => message.parts.join().includes('What broke?'))).toEqual([true, false])
-})
-
-test('retrying an earlier question tells the model which', async () => {
-  const scene = await openScene()
-  scene.world.reply = refuse
-  const question = await scene.send('What broke?')
-  await scene.ask('And since when?')
-  await scene.retry({ assistant: scene.assistant, question })
-  await scene.idle()
-  expect(scene.world.asked.at(-1)?.message.parts.join()).toContain('What broke?')
-})
-
 test('a question that never reached the model is kept for Retry', async () => {
   const scene = await openScene()
   const { openAgent } = scene.world.host
@@ -86,20 +34,6 @@ test('a question that never reached the model is kept for Retry', async () => {
   await scene.retry({ assistant: scene.assistant, question })
   await scene.idle()
   expect((await scene.chat()).exchanges).toMatchObject([{ state: 'done', question: { text: 'Hello?' } }])
-})
-
-test('after a crash the running and the queued question both show Retry, and neither is asked unbidden', async () => {
-  const crashed = await openScene()
-  crashed.world.reply = never
-  await crashed.send('one')
-  await crashed.send('two')
-  await expect.poll(() => crashed.world.asked.length).toBe(1)
-  const restarted = await openScene(crashed)
-  expect((await restarted.chat()).exchanges).toMatchObject([
-    { question: { text: 'one' }, state: 'failed', failure: { code: 'interrupted' } },
-    { question: { text: 'two' }, state: 'failed', failure: { code: 'interrupted' } },
-  ])
-  expect(crashed.world.asked).toHaveLength(1)
 })
 
 test('a full queue refuses the next question', async () => {

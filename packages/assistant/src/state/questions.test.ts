@@ -1,7 +1,7 @@
 import { fuzz } from '@side-assistant/fuzz'
 import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { createMemoryHost, type MemoryHost } from '../testing/memory-host.ts'
+import { createMemoryHost } from '../testing/memory-host.ts'
 import { openScene } from '../testing/scene.ts'
 
 type State = 'queued' | 'running' | 'done' | 'stopped' | 'failed'
@@ -26,16 +26,6 @@ const action = fc.oneof(
   },
   fc.record({ do: fc.constantFrom('archive' as const, 'crash' as const, 'crash before the log is saved' as const) }),
 )
-
-/** What a killed host leaves on disk: its files, and its logs up to where they were saved. */
-function remainsOf(world: MemoryHost, assistant: string, savedRecords: number): MemoryHost {
-  const remains = createMemoryHost()
-  for (const [name, value] of world.files) remains.files.set(name, value)
-  for (const [id, { records }] of world.logs) {
-    remains.log(id).records.push(...(id === assistant ? records.slice(0, savedRecords) : records))
-  }
-  return remains
-}
 
 test('whatever happens, each question shows once and in its true state, and is asked only when the user wants it', async () => {
   const holds = fc.asyncProperty(fc.array(action, { maxLength: 25, size: 'max' }), async (actions) => {
@@ -109,10 +99,11 @@ test('whatever happens, each question shows once and in its true state, and is a
         end('stopped')
         halt('stopped')
       } else if (next.do.startsWith('crash')) {
-        const { records } = scene.world.log(assistant)
+        const stored = scene.world.stored()
         const losesTurn = next.do !== 'crash' && running()
-        const saved = losesTurn ? records.findLastIndex(({ kind }) => kind === 'turn-start') : records.length
-        const world = remainsOf(scene.world, assistant, saved)
+        const records = stored.logs.get(assistant) ?? []
+        if (losesTurn) records.length = records.findLastIndex(({ kind }) => kind === 'turn-start')
+        const world = createMemoryHost(stored)
         await scene.close()
         if (!losesTurn) end('failed')
         halt('failed')

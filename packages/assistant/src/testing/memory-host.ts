@@ -1,18 +1,21 @@
-import type { AgentSpec, Host, Message, SideAgent } from '../host.ts'
+import type { SessionRecord } from '@side-assistant/records'
+import type { Host } from '../host.ts'
+import { type Asked, type FileCall, runTurn } from './memory-agent.ts'
 import { MemoryLog } from './memory-log.ts'
 
-export interface Asked {
-  spec: AgentSpec
-  briefing: string
-  message: Message
-  using: Parameters<SideAgent['run']>[1]
-  signal: AbortSignal
+/** All that outlives a host. */
+interface Stored {
+  files: Map<string, unknown>
+  /** The main session of each chat that has a log. */
+  chats: Map<string, string>
+  logs: Map<string, SessionRecord[]>
+  workspace: Map<string, string>
 }
 
 export type MemoryHost = ReturnType<typeof createMemoryHost>
 
-/** A `Host` for the contract tests of this package. What DSH itself does is tested on DSH, in the plugin's tests. */
-export function createMemoryHost() {
+/** A `Host` for the tests of this package. The suite in `contract` holds it to what the real one does. */
+export function createMemoryHost(stored?: Stored) {
   const permission = { id: 'workspace-write', sandbox: 'workspace-write', approval: 'ask' }
   const efforts = ['off', 'high'].map((id) => ({ id, name: id }))
   const listeners = { work: new Set<(session: string) => void>(), idle: new Set<(session: string) => void>() }
@@ -26,43 +29,29 @@ export function createMemoryHost() {
       working[isWorking ? 'add' : 'delete'](session)
       for (const listener of listeners[isWorking ? 'work' : 'idle']) listener(session)
     },
-    logs: new Map<string, MemoryLog>(),
-    files: new Map<string, unknown>(),
-    chats: new Map<string, string>(),
+    logs: new Map([...(stored?.logs ?? [])].map(([session, records]) => [session, MemoryLog.reopen(records)])),
+    files: new Map(stored?.files),
+    chats: new Map(stored?.chats),
+    workspace: new Map(stored?.workspace),
+    claims: new Set<string>(),
+    savedLogs: () =>
+      new Map([...world.logs].flatMap(([session, log]) => (log.records.length > 0 ? [[session, log.saved()]] : []))),
+    /** A copy of what a kill would leave now, for `createMemoryHost`. */
+    stored: (): Stored =>
+      structuredClone({ files: world.files, chats: world.chats, logs: world.savedLogs(), workspace: world.workspace }),
     /** By the session that started them. */
     subagents: new Map<string, string[]>(),
     contextTokens: 100_000,
     unreadable: new Set<string>(),
     openAgents: new Set<string>(),
     asked: [] as Asked[],
-    /** The answer's text. If it throws, the turn fails. */
-    reply: (_asked: Asked): Promise<string> | string => 'An answer.',
+    /** The answer's text, or a call. If it throws, the turn fails. */
+    reply: (_asked: Asked): Promise<string | FileCall> | string | FileCall => 'An answer.',
     log(session: string): MemoryLog {
       const log = world.logs.get(session) ?? new MemoryLog()
       world.logs.set(session, log)
       return log
     },
-  }
-
-  async function runTurn(spec: AgentSpec, message: Message, using: Asked['using'], signal: AbortSignal) {
-    const log = world.log(spec.id)
-    log.startTurn()
-    const briefing = (await spec.brief(true)) ?? ''
-    log.startStep()
-    log.say({ human: false, parts: [briefing] })
-    log.say(message)
-    const asked = { spec, briefing, message, using, signal }
-    world.asked.push(asked)
-    try {
-      signal.throwIfAborted()
-      const stopped = new Promise<string>((_, reject) => signal.addEventListener('abort', reject))
-      log.finishStep({ text: await Promise.race([stopped, world.reply(asked)]) })
-      log.endTurn()
-    } catch (error) {
-      log.endTurn(
-        signal.aborted ? { kind: 'aborted' } : { kind: 'error', error: { message: String(error), code: 'AUTH' } },
-      )
-    }
   }
 
   const isStale = async () => false
@@ -82,7 +71,7 @@ export function createMemoryHost() {
       return {
         run(message, using) {
           abort = new AbortController()
-          return runTurn(spec, message, using, abort.signal)
+          return runTurn(world, { spec, message, using, signal: abort.signal })
         },
         stop: () => abort.abort(),
         jobs: () => [],
@@ -115,7 +104,12 @@ export function createMemoryHost() {
       inChat: async () => [],
       erase: async () => {},
     },
-    claims: { take: async () => false, holds: () => true, release: async () => {}, close: async () => {} },
+    claims: {
+      take: async (id) => !world.claims.has(id) && Boolean(world.claims.add(id)),
+      holds: (id) => world.claims.has(id),
+      release: async (id) => void world.claims.delete(id),
+      close: async () => world.claims.clear(),
+    },
     isIdle: () => false,
     onIdle: listenTo('idle'),
     workingSessions: () => [...working],
@@ -128,7 +122,10 @@ export function createMemoryHost() {
     isArchived: () => false,
     onArchiveChange: () => () => {},
     accessOf: async () => ({ preset: 'standard', permission }),
-    permissions: () => [{ ...permission, name: 'Workspace' }],
+    permissions: () => [
+      { ...permission, name: 'Workspace' },
+      { id: 'read-only', sandbox: 'read-only', approval: 'ask', name: 'Read-only' },
+    ],
     models: async () => [],
     describeModel: async ({ model }) => ({ efforts, images: model === 'vision', contextTokens: world.contextTokens }),
     isUnlisted: async () => false,
