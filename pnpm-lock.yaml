@@ -606,6 +606,18 @@ importers:
         specifier: 0.1.2
         version: 0.1.2
 
+  tooling/recordings:
+    devDependencies:
+      '@side-assistant/harness':
+        specifier: workspace:*
+        version: link:../harness
+      '@side-assistant/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
   tooling/release:
     dependencies:
       execa:

@@ -8,4 +8,4 @@ function copy(from, to) {
   for (const name of fs.readdirSync(from)) copy(join(from, name), join(to, name))
 }
 
-process.on('exit', () => copy(resolve('/snapshot/node'), process.env.COPY_TO))
+process.on('exit', () => copy(resolve(process.env.COPY_FROM ?? '/snapshot/node'), process.env.COPY_TO))

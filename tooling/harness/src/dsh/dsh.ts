@@ -54,7 +54,7 @@ export interface Dsh extends Address, AsyncDisposable {
 }
 
 const noticeRead = (release: string) =>
-  release === RC8
+  release.startsWith('0.1.')
     ? { ns: 'ui-onboarding', patch: { welcomeNoticeVersion: '2026-08-13.1' } }
     : { ns: 'ui-settings-general', patch: { welcomeNoticeVersion: '2026-09-28.1' } }
 
