@@ -504,6 +504,9 @@ importers:
       '@side-assistant/summary':
         specifier: workspace:*
         version: link:../../packages/summary
+      atomically:
+        specifier: 'catalog:'
+        version: 2.1.1
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

@@ -1,8 +1,11 @@
 import { availableParallelism, cpus } from 'node:os'
 import { ensureProgram } from '@side-assistant/harness'
 import { createReport, type Report } from './report.ts'
+import { measureBell } from './sections/bell.ts'
+import { measureBesideReal } from './sections/beside-real.ts'
 import { measureBudget } from './sections/budget.ts'
 import { measureBundle } from './sections/bundle.ts'
+import { measureChatSearch } from './sections/chat-search.ts'
 import { measureCold } from './sections/cold.ts'
 import { measureCost } from './sections/cost.ts'
 import { measureLatency } from './sections/latency.ts'
@@ -23,10 +26,13 @@ const SECTIONS: Record<string, (report: Report) => Promise<void> | void> = {
   size: measureSize,
   cost: measureCost,
   latency: measureLatency,
+  beside: measureBesideReal,
   cold: measureCold,
   streaming: measureStreaming,
   panel: measurePanel,
   run: measureRunView,
+  search: measureChatSearch,
+  bell: measureBell,
   pushed: measurePushed,
   overhead: measureOverhead,
   visits: measureVisits,

@@ -1,7 +1,4 @@
 import { hash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 import { readRealRuns, realRunsFolder } from '@side-assistant/bench/real-runs'
 
 export interface Question {
@@ -25,6 +22,3 @@ export function readQuestions(): Question[] {
   if (questions.length === 0) throw new Error(`No labelled logs in ${realRunsFolder}. REAL_RUNS names their folder.`)
   return questions
 }
-
-export const readLog = (run: string): string =>
-  gunzipSync(readFileSync(join(realRunsFolder, `${run}.jsonl.gz`))).toString()

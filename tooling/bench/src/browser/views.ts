@@ -6,7 +6,7 @@ export type Views = Awaited<ReturnType<typeof openViews>>
 export const COMPOSER = '.sa textarea'
 
 /** A page on a main session, with DSH's own chat view and ours. */
-export async function openViews(browser: Browser, dsh: Dsh, main: Session) {
+export async function openViews(browser: Browser, dsh: Dsh, main: Pick<Session, 'id'>) {
   const { page, close } = await openSession(browser, dsh, main)
   const panel = page.getByRole('complementary', { name: 'Side assistant' })
   const opener = page.getByRole('button', { name: 'Side assistant', exact: true })

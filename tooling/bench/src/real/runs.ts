@@ -32,13 +32,16 @@ export const realRunsFolder = resolve(
   process.env.REAL_RUNS ?? join(import.meta.dirname, '../../../../../shared/real-runs'),
 )
 
+export const readLog = (run: string): string =>
+  gunzipSync(readFileSync(join(realRunsFolder, `${run}.jsonl.gz`))).toString()
+
 /** Each `<name>.jsonl.gz` with its `<name>.labels.json`. None if the folder is not there. */
 export function readRealRuns(): RealRun[] {
   const files = existsSync(realRunsFolder) ? readdirSync(realRunsFolder) : []
   return files.flatMap((file) => {
     const name = /^(.+)\.jsonl\.gz$/.exec(file)?.[1]
     if (!name) return []
-    const records = decodeLog(gunzipSync(readFileSync(join(realRunsFolder, file))).toString())
+    const records = decodeLog(readLog(name))
     const labels = v.parse(Labels, JSON.parse(readFileSync(join(realRunsFolder, `${name}.labels.json`), 'utf8')))
     return { name, records, labels }
   })

@@ -1,12 +1,14 @@
+import { cutLog } from '@side-assistant/bench/cut-log'
+import { readLog } from '@side-assistant/bench/real-runs'
+import { storeLog } from '@side-assistant/bench/store-log'
 import { type ModelRequest, post, sideChat, until, viewWhen } from '@side-assistant/harness'
 import { FIRST_EFFORT } from '@side-assistant/protocol'
 import * as v from 'valibot'
-import { type Question, readLog } from '../questions.ts'
+import type { Question } from '../questions.ts'
 import type { Reply } from '../reply.ts'
 import { Request } from '../request.ts'
-import { cutLog } from './cut-log.ts'
+import { toStoredPath } from './replay-plugin.ts'
 import type { Stage } from './stage.ts'
-import { storeLog } from './store-log.ts'
 
 const PATIENCE_MS = 120_000
 
@@ -19,7 +21,7 @@ export interface Chat extends AsyncDisposable {
 
 export async function openChat({ dsh, relay }: Stage, question: Question, model: string): Promise<Chat> {
   const log = cutLog(readLog(question.run), question.asOfStep)
-  const id = await storeLog(dsh.home, log)
+  const id = await storeLog(dsh.home, log, toStoredPath(log.header.cwd))
   const { state, steps, problem } = await viewWhen(dsh, `progress:${id}`, (view) => view.steps > 0 || view.problem)
   if (steps !== question.asOfStep || log.isRunning !== (state === 'running' || state === 'waiting')) {
     throw new Error(`The cut log opens as ${state} with ${steps} steps. ${problem ?? ''}`)

@@ -1,6 +1,6 @@
+import { cutLog } from '@side-assistant/bench/cut-log'
 import { expect, test } from 'vitest'
 import { tinyLog } from '../testing.ts'
-import { cutLog } from './cut-log.ts'
 
 const log = tinyLog([['One.', 'Two.'], ['Three.']])
 

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { constants, zstdCompressSync } from 'node:zlib'
 import { writeFile } from 'atomically'
 import type { CutLog } from './cut-log.ts'
-import { toStoredPath } from './replay-plugin.ts'
 
 const toFrame = (text: string) => zstdCompressSync(text, { params: { [constants.ZSTD_c_checksumFlag]: 1 } })
 
@@ -15,9 +14,8 @@ function projectFolderOf(cwd: string): string {
 }
 
 /** Stores the log as a new session, in the format that it has, and gives its id. A running DSH finds it. */
-export async function storeLog(home: string, { header, rows }: CutLog): Promise<string> {
+export async function storeLog(home: string, { header, rows }: CutLog, cwd: string): Promise<string> {
   const id = `session-${randomUUID()}`
-  const cwd = toStoredPath(header.cwd)
   const frameOf = (lines: object[]) =>
     toFrame(lines.map((line) => `${JSON.stringify(line).replaceAll(header.id, id)}\n`).join(''))
   const file = header.version === 0 ? 'session.jsonl.zstd' : `session.v${header.version}.jsonl.zstd`
