@@ -48,8 +48,7 @@ export function* matchIndexes(search: Search): Work<Hit[]> {
     return total(held) >= (isFromTool(kind) ? NEEDED.rarityInTools : NEEDED.rarity)
   }
 
-  const hits = yield* searchIndexes({ ...search, trustsTools: true }, { cut: passageOf, accepts })
-  return hits.filter(({ score }) => score >= NEEDED.score * (hits[0]?.score ?? 0))
+  return yield* searchIndexes({ ...search, trustsTools: true }, { cut: passageOf, accepts, leastShare: NEEDED.score })
 }
 
 /** A name may be a piece of a longer one, as `openDoor` is of `house.openDoor`, and then has no term of its own. */

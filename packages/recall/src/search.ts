@@ -33,10 +33,15 @@ interface Selection {
   /** `floor` is where the sentence's part starts. */
   cut(text: string, start: number, wanted: Set<string>, maxChars: number, floor: number): Span
   accepts?(excerpt: string, kind: HitKind): boolean
+  /** Of the best hit's score, which every other must reach. */
+  leastShare?: number
 }
 
 /** The best sentences, less those that a better hit's excerpt holds. */
-export function* searchIndexes(search: Search, { cut, accepts }: Selection = { cut: spanOf }): Work<Hit[]> {
+export function* searchIndexes(
+  search: Search,
+  { cut, accepts, leastShare = 0 }: Selection = { cut: spanOf },
+): Work<Hit[]> {
   const { concepts, indexes, limit, excerptChars } = search
   const wanted = termsWantedBy(concepts)
   const count = Math.max(CANDIDATES, 4 * limit)
@@ -45,9 +50,10 @@ export function* searchIndexes(search: Search, { cut, accepts }: Selection = { c
   const steps = new Map<number, ReturnType<typeof admittedText> & { taken: Span[] }>()
   const shown = new Set<string>()
   const hits: (Omit<Hit, 'excerpt'> & { text: string; span: Span })[] = []
+  const leastScore = () => leastShare * (hits[0]?.score ?? 0)
   for (const { step, place, kind, score, start: offset } of candidates.sort(bestThenNewest)) {
     yield
-    if (score < (hits[limit - 1]?.score ?? 0)) break
+    if (score < Math.max(hits[limit - 1]?.score ?? 0, leastScore())) break
     const known = steps.get(step) ?? { ...admittedText(search, step), taken: [] as Span[] }
     steps.set(step, known)
     const { text, starts, taken } = known
@@ -69,7 +75,8 @@ export function* searchIndexes(search: Search, { cut, accepts }: Selection = { c
     const hit = { step, kind, text, span, score: score * share }
     hits.splice(hits.findLastIndex((better) => bestThenNewest(better, hit) <= 0) + 1, 0, hit)
   }
-  return yield* mapping(hits.slice(0, limit), ({ text, span, ...hit }) => ({
+  const best = hits.slice(0, limit).filter(({ score }) => score >= leastScore())
+  return yield* mapping(best, ({ text, span, ...hit }) => ({
     ...hit,
     excerpt: excerptOf(text, span, search.mask),
   }))

@@ -1,4 +1,5 @@
 import { type ModelChoice, messageOf, type SideJob } from '@side-assistant/protocol'
+import { lookAheadAt } from '../briefing/disk-facts.ts'
 import { isBriefing } from '../chat-log/sent-briefings.ts'
 import type { Context } from '../context.ts'
 import type { Message, SideAgent } from '../host.ts'
@@ -47,16 +48,19 @@ export class AgentHolder {
     return this.#open?.agent.jobs() ?? []
   }
 
-  async run(message: Message, { text, subject }: Omit<Asking, 'room'>, signal: AbortSignal): Promise<void> {
+  async run(message: Message, { text, subject }: Pick<Asking, 'text' | 'subject'>, signal: AbortSignal): Promise<void> {
     this.#context.idleAgents.delete(this.#id)
     try {
       const record = this.#context.registry.get(this.#id)
+      const { host, timelines } = this.#context
       const model = await this.#modelOf(record)
-      this.#asking = { text, subject, room: await roomOf(this.#context.host, model) }
-      const { agent } = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
       // In use for the whole answer, or one that is over the budget would be read again for each tool call.
-      await this.#context.timelines.use(record.session, async ({ timeline: { cwd } }) => {
-        if (!signal.aborted) await agent.run(message, { model, permission: record.access?.permission, cwd })
+      const agent = await timelines.use(record.session, async ({ timeline: main }) => {
+        const lookAhead = lookAheadAt(host.disk, main, subject)
+        this.#asking = { text, subject, lookAhead, room: await roomOf(host, model) }
+        const { agent } = await this.#lifecycle.run('', () => this.#ensureOpen(record, model))
+        if (!signal.aborted) await agent.run(message, { model, permission: record.access?.permission, cwd: main.cwd })
+        return agent
       })
       // The panel could not show what still runs in it.
       if (agent.hasOpenShell()) await this.close()

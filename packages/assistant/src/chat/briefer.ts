@@ -2,7 +2,7 @@ import { type BriefOptions, briefInSlices, FIRST_CHARS, unreadableBriefing } fro
 import type { Timeline } from '@side-assistant/progress'
 import type { Subject } from '@side-assistant/protocol'
 import { maskInSlices } from '@side-assistant/secrets'
-import { diskFactsOf } from '../briefing/disk-facts.ts'
+import type { LookAhead } from '../briefing/disk-facts.ts'
 import { goesWithout, TRIALS, type Trial } from '../chat-log/refusals.ts'
 import { briefingsAmong } from '../chat-log/sent-briefings.ts'
 import { sightOf } from '../chat-log/sight.ts'
@@ -24,6 +24,7 @@ export interface Asking {
   text: string
   subject?: Subject
   room: ModelRoom
+  lookAhead: LookAhead
 }
 
 function briefWithin(room: ModelRoom, main: Timeline, options: BriefOptions, mirrorMaxChars: number) {
@@ -51,13 +52,13 @@ export function createBriefer(
 
   function compose(earlier = visible()): Promise<string> {
     const { session, history = settings.current.history } = registry.get(id)
-    const { text: question, subject, room } = asking()
+    const { text: question, subject, room, lookAhead } = asking()
     return timelines.use(session, async (live) => {
       await live.refresh()
       const { timeline: main, problem } = live
       if (problem !== undefined) return unreadableBriefing(problem)
       const [files, hits, subagents, mask] = await Promise.all([
-        diskFactsOf(host.disk, main, subject && subject.kind !== 'request' ? subject : 'run'),
+        lookAhead(main),
         subject || history === 'none' ? [] : matchesFor(main, question),
         subagentsOf(context, session, main),
         concealing(main),

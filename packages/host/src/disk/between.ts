@@ -15,7 +15,8 @@ export function between(start: Comparison, end: Comparison): Comparison {
     // Where its state at the end is not known, a change too many is better than one missed.
     if (!atEnd || (!isExact && atEnd.isEarlier)) return pair
     const [old, now] = [pair.old, atEnd.old]
-    const isConverted = pair.conversion === 'line-endings' && (isBlobOf(old, now) || isBlobOf(now, old))
+    const isConverted =
+      (pair.conversion ?? atEnd.conversion) === 'line-endings' && (isBlobOf(old, now) || isBlobOf(now, old))
     return isAlike(old, now) || isConverted ? [] : { ...pair, now }
   })
   const undone = isExact ? [...later.values()].map((pair) => ({ ...pair, old: pair.now, now: pair.old })) : []

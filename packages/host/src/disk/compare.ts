@@ -1,15 +1,15 @@
-import { join } from 'node:path'
 import type { DiskChanges } from '@side-assistant/assistant'
-import type { Contents } from './contents.ts'
-import { type Blobs, type Conversion, conversionsOf, filesBetween, headAt, NO_FILE } from './git-queries.ts'
+import { type Blobs, type Conversion, conversionsOf, NO_FILE } from './git-queries.ts'
 import type { Surroundings } from './history.ts'
-import { hides, MAX_FILES, readerFor, type Snapshot } from './snapshot.ts'
-import { hasSameMode, isAlike, readVersion, type Version } from './version.ts'
+import type { Look } from './look.ts'
+import { hides, MAX_FILES, type Snapshot } from './snapshot.ts'
+import { hasSameMode, isAlike, type Version } from './version.ts'
 
 export interface Pair {
   path: string
   old: Version
   now: Version
+  /** Git is asked only where a version has CRLF, since nothing else is compared by it. */
   conversion?: Conversion
   /** `old` is from earlier than the moment asked for. */
   isEarlier: boolean
@@ -29,9 +29,9 @@ export interface Comparison extends Pick<DiskChanges, 'against' | 'commit' | 'ma
 }
 
 /** What `state` had at each path, and the paths at which that may differ from `now`. */
-async function versionsIn(state: State, now: Snapshot) {
+async function versionsIn(state: State, { now, committed }: Look) {
   const { git, head } = now
-  const between: Blobs = git && head ? await filesBetween(git, state.head, head) : new Map()
+  const between: Blobs = git && head ? await committed.filesBetween(git, state.head, head) : new Map()
   return {
     paths: [...state.files.keys(), ...between.keys()],
     /** `undefined`: it is not among `paths` or `now`'s files, so it was as it is. */
@@ -61,26 +61,20 @@ const isRestamped = ({ writtenAt = Infinity, changedAt = 0 }: Version, time: num
  * A snapshot is taken while the agent goes on, so each file's own time decides: one last changed by `time` is as the
  * snapshot after has it, and any other as the snapshot before, or the commit of that time.
  */
-export async function compare(
-  now: Snapshot,
-  time: number,
-  around: Surroundings,
-  contents: Contents,
-): Promise<Comparison> {
+export async function compare(look: Look, time: number, around: Surroundings): Promise<Comparison> {
+  const { now, committed } = look
   const { before: earlier, after: later } = around
   if (!now.git && (earlier?.git || later?.git)) throw new Error('The repository is gone')
-  const commit = !earlier && now.git ? await headAt(now.git, time) : undefined
-  const before = await versionsIn(earlier ?? { head: commit?.head, files: new Map() }, now)
-  const after = await versionsIn(later ?? now, now)
+  const commit = !earlier && now.git ? await committed.headAt(now.git, now.head, time) : undefined
+  const before = await versionsIn(earlier ?? { head: commit?.head, files: new Map() }, look)
+  const after = await versionsIn(later ?? now, look)
   const paths = new Set([...now.files.keys(), ...before.paths, ...after.paths])
   if (paths.size > 2 * MAX_FILES) throw new Error('Too many files have changed')
 
-  const reader = readerFor(now.git, contents)
   const pairs: Pair[] = []
   const arrived: Pair[] = []
   let mayDifferInMode = false
-  for (const path of paths) {
-    const current = now.files.get(path) ?? (await readVersion(join(now.folder, path), reader))
+  for (const [path, current] of await look.versionsOf([...paths])) {
     const [first, listed] = [before.at(path) ?? current, after.at(path)]
     const second = listed ?? current
     // A blob, or a file's absence, has no time of its own. The file's present time is the latest that it can be.
@@ -95,12 +89,8 @@ export async function compare(
     if (!isAlike(old, current)) pairs.push(pair)
     else if (!first.id && current.id) arrived.push({ ...pair, old: first })
   }
-  const conversions =
-    now.git &&
-    (await conversionsOf(
-      now.git,
-      pairs.map(({ path }) => path),
-    ))
+  const withCrlf = pairs.filter((pair) => pair.old.lfId || pair.now.lfId).map(({ path }) => path)
+  const conversions = now.git && (await conversionsOf(now.git, withCrlf))
   const changed = pairs
     .map((pair) => ({ ...pair, conversion: conversions?.get(pair.path) }))
     .filter((pair) => !isSame(pair, time))

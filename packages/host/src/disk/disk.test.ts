@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { COMMIT, openWorkspace } from './testing.ts'
 
 vi.setConfig({ testTimeout: 60_000 })
@@ -178,4 +178,43 @@ test.each([
 ])('with %s it has no answer', async (_, setUp, workspace) => {
   const { startTurn, changesSince } = openWorkspace(setUp, workspace)
   expect(await changesSince(await startTurn())).toBeUndefined()
+})
+
+describe('what an earlier look has found out', () => {
+  /** Files count as settled only some seconds after their last write. */
+  function lookLater() {
+    const now = vi.spyOn(Date, 'now').mockImplementation(() => performance.timeOrigin + performance.now() + 10_000)
+    onTestFinished(() => now.mockRestore())
+  }
+
+  test('is not asked of git again', async () => {
+    const { startTurn, step, since, sh } = openWorkspace(REPOSITORY)
+    const start = await startTurn()
+    await step(`printf B > b; ${COMMIT}`)
+    const paths = async () => Object.keys(await since(start))
+    expect(await paths()).toEqual(['modified b'])
+    sh('rm -f .git/objects/$(git rev-parse HEAD~^{tree} | sed "s,..,&/,")')
+    expect(await paths()).toEqual(['modified b'])
+  })
+
+  test('hides no later change of a committed file, though its size and time stay the same', async () => {
+    const { startTurn, step, since, sh } = openWorkspace(REPOSITORY)
+    const start = await startTurn()
+    await step(`printf B > b; touch -d 2020-01-01 b; ${COMMIT}`)
+    lookLater()
+    expect(await since(start)).toEqual({ 'modified b': ['b', 'B'] })
+    sh(`printf C > b; git add b; touch -d 2020-01-01 b; printf C > c; ${COMMIT}`)
+    expect(await since(start)).toEqual({ 'modified b': ['b', 'C'], 'modified c': ['c', 'C'] })
+  })
+
+  test('is read again if its text has had to go', async () => {
+    const { disk, startTurn, step, since } = openWorkspace(REPOSITORY)
+    const start = await startTurn()
+    await step(`seq 100000 > b; ${COMMIT}`)
+    lookLater()
+    disk.keepWithin(600_000)
+    expect(await since(start)).toEqual({ 'modified b': 'not-kept' })
+    disk.keepWithin(6_000_000)
+    expect(await since(start)).toEqual({ 'modified b': ['b', expect.stringMatching(/^1\n2\n/)] })
+  })
 })

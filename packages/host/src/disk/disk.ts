@@ -5,9 +5,10 @@ import { realPath } from '../workspace-files.ts'
 import { between } from './between.ts'
 import { type Comparison, compare, type Pair } from './compare.ts'
 import { Contents } from './contents.ts'
-import { readBlob, watchedAmong } from './git-queries.ts'
+import { conversionsOf, readBlob, watchedAmong } from './git-queries.ts'
 import { Histories } from './histories.ts'
 import type { History } from './history.ts'
+import { lookOf } from './look.ts'
 import type { Snapshot } from './snapshot.ts'
 import { FILE_BYTES, hasSameMode, isBinary, type Version } from './version.ts'
 
@@ -34,9 +35,14 @@ export function createDisk(): WatchedDisk {
     return isBinary(content) ? { opaque: 'binary' as const } : { text: content.toString() }
   }
 
-  async function textsOf(snapshot: Snapshot, { old, now, conversion }: Pair): Promise<FileTexts> {
+  async function textsOf(snapshot: Snapshot, { path, old, now }: Pair): Promise<FileTexts> {
     if (old.id === now.id && !hasSameMode(old, now)) return { opaque: 'permissions' }
-    if (conversion === 'filter' && old.id && old.changedAt === undefined) return { opaque: 'filtered' }
+    const isBlob = old.id && old.changedAt === undefined
+    if (isBlob && snapshot.git) {
+      const conversions = await conversionsOf(snapshot.git, [path]).catch(() => undefined)
+      if (!conversions) return { opaque: 'not-kept' }
+      if (conversions.get(path) === 'filter') return { opaque: 'filtered' }
+    }
     const [before, after] = [await textOf(snapshot, old), await textOf(snapshot, now)]
     const opaque = after.opaque ?? before.opaque
     return opaque ? { opaque } : { before: before.text ?? '', after: after.text ?? '' }
@@ -52,8 +58,9 @@ export function createDisk(): WatchedDisk {
       const history = histories.of(workspace)
       const now = await history.now()
       if (!now) return undefined
+      const look = lookOf(now, history.committed, contents)
       async function changesSince(now: Snapshot, time: number, named: string[], until?: number): Promise<DiskChanges> {
-        const since = (moment: number) => compare(now, moment, history.around(moment), contents)
+        const since = (moment: number) => compare(look, moment, history.around(moment))
         const comparison = until === undefined ? await since(time) : between(await since(time), await since(until))
         const { against, commit, mayDifferInMode } = comparison
         const files = withMoves(comparison).map((pair) => ({

@@ -1,3 +1,4 @@
+import { Committed } from './committed.ts'
 import type { Contents } from './contents.ts'
 import { bytesOf, type Snapshot, takeSnapshot } from './snapshot.ts'
 
@@ -31,6 +32,7 @@ export interface Surroundings {
 
 /** The snapshots of one workspace. One is taken at a time, and all who ask meanwhile share the next. */
 export class History {
+  readonly committed = new Committed()
   readonly #entries: Entry[] = []
   readonly #workspace: string
   readonly #contents: Contents
@@ -52,7 +54,7 @@ export class History {
   }
 
   get bytes(): number {
-    return this.#entries.reduce((sum, { bytes }) => sum + bytes, this.#latestBytes)
+    return this.#entries.reduce((sum, { bytes }) => sum + bytes, this.#latestBytes + this.committed.bytes)
   }
 
   /** Forgets one snapshot, unless only the first and the last are left. Of the older half, steps go before turns. */

@@ -7,13 +7,13 @@ import { anyLeadsOut, type BlindSpots, blindSpotsOf, presentAmong } from './blin
 import type { Contents } from './contents.ts'
 import { type Git, openGit, repositoryRootOf } from './git.ts'
 import { type Blobs, dirtyFiles, headOf, ignoredPaths, NO_FILE } from './git-queries.ts'
-import { type Reader, readVersion, type Version } from './version.ts'
+import { type Reader, readVersions, type Version } from './version.ts'
 
 export const MAX_FILES = 5000
 const READ_BYTES = 16 * 1024 * 1024
 const WALK_MS = 5000
 /** A snapshot holds the environment in which git is run. */
-const BYTES = { snapshot: 20_000, path: 200, version: 500 }
+export const BYTES = { snapshot: 20_000, path: 200, version: 500 }
 
 /** A workspace as a commit and the files that may differ from it. Without git, those are all its files. */
 export interface Snapshot {
@@ -58,14 +58,10 @@ export async function takeSnapshot(workspace: string, contents: Contents, last?:
   ])
   const committed = blindSpots ? new Map([...(await presentAmong(folder, blindSpots.marked)), ...dirty]) : dirty
   if (committed.size > MAX_FILES) throw new Error(`${folder} has more than ${MAX_FILES} files to read`)
-  const reader = readerFor(git, contents)
-  const files = new Map<string, Version>()
-  const nested: string[] = []
-  // One at a time, which leaves Node's other file threads to the agent.
-  for (const path of committed.keys()) {
-    if (path.endsWith('/')) nested.push(path)
-    else files.set(path, await readVersion(join(folder, path), reader, last?.files.get(path)))
-  }
+  const { nested = [], plain = [] } = Object.groupBy(committed.keys(), (path) =>
+    path.endsWith('/') ? 'nested' : 'plain',
+  )
+  const files = await readVersions(folder, plain, readerFor(git, contents), (path) => last?.files.get(path))
   const links = [...(blindSpots?.links ?? []), ...[...files.keys()].filter((path) => files.get(path)?.isLink)]
   const hasSubmodules = git !== undefined && existsSync(join(repositoryRootOf(folder) ?? folder, '.gitmodules'))
   const hasUnseen = hasSubmodules || nested.length > 0 || blindSpots?.hasMore || (await anyLeadsOut(folder, links))

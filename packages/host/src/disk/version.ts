@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto'
 import type { Stats } from 'node:fs'
 import { lstat, readFile, readlink } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import type { Contents } from './contents.ts'
 
 export const FILE_BYTES = 1024 * 1024
 /** Within this time of a write, another can leave a file's size and times as they are. */
 const RACY_MS = 2000
+const STATS_AT_ONCE = 64
 
 /** A file at one moment. */
 export interface Version {
@@ -60,18 +61,44 @@ async function contentOf(file: string, stats: Stats): Promise<Buffer> {
   return stats.size === 0 ? Buffer.alloc(0) : readFile(file)
 }
 
+const stampOf = (stats: Stats) => `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}`
+
+async function isUnchanged(file: string, last: Version | undefined): Promise<boolean> {
+  const stats = last?.stamp ? await statOf(file) : undefined
+  return stats !== undefined && stampOf(stats) === last?.stamp
+}
+
+/**
+ * Most files are as they were last read, which is checked for many at once: on a busy host each wait for the disk
+ * takes milliseconds. The others are read one at a time, which leaves Node's other file threads to the agent.
+ */
+export async function readVersions(
+  folder: string,
+  paths: string[],
+  reader: Reader,
+  lastOf: (path: string) => Version | undefined,
+): Promise<Map<string, Version>> {
+  const versions = new Map<string, Version>()
+  for (let from = 0; from < paths.length; from += STATS_AT_ONCE) {
+    const some = paths.slice(from, from + STATS_AT_ONCE).map((path) => ({ path, last: lastOf(path) }))
+    const unchanged = await Promise.all(some.map(({ path, last }) => isUnchanged(join(folder, path), last)))
+    for (const [at, { path, last }] of some.entries()) {
+      const known = unchanged[at] ? last : undefined
+      if (known?.id) reader.contents.keep(known.id)
+      versions.set(path, known ?? (await readVersion(join(folder, path), reader, last)))
+    }
+  }
+  return versions
+}
+
 /** It reads a link as a link, and opens nothing but plain files. */
-export async function readVersion(file: string, reader: Reader, last?: Version): Promise<Version> {
+async function readVersion(file: string, reader: Reader, last?: Version): Promise<Version> {
   const stats = await statOf(file)
   if (!stats?.isFile() && !stats?.isSymbolicLink())
     return { id: undefined, changedAt: last && !last.id ? last.changedAt : Math.floor(await goneSince(file)) }
   // Unlike `mtime`, no program can set it back.
   const changedAt = Math.floor(stats.ctimeMs)
-  const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${stats.ino}`
-  if (last?.id && last.stamp === stamp) {
-    reader.contents.keep(last.id)
-    return last
-  }
+  const stamp = stampOf(stats)
   const kind = stats.isFile() ? { mode: stats.mode & 0o7777, isExecutable: (stats.mode & 0o100) > 0 } : { isLink: true }
   const facts = { ...kind, changedAt, writtenAt: Math.floor(stats.mtimeMs) }
   const unread = { ...facts, id: `${stats.size} ${stats.mtimeMs}`, stamp }
