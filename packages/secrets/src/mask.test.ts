@@ -119,3 +119,9 @@ test('a long text is masked in slices as it is at once, wherever they end', () =
   expect(pauses).toBeGreaterThan(1)
   expect(next.value).toBe(maskSecrets(text))
 })
+
+test('what a cut leaves of a key is masked on both sides, and a cut word, name or path is not', () => {
+  expect(maskSecrets('use q7Zt2Lw9Xc4V…b8Nm5Hk3q7Zt now')).toBe('use ************…************ now')
+  for (const text of ['internationali…', 'getUserByIdAndNameOrEm…', 'db/0042_add_users_v2…tests/test_oauth2.py'])
+    expect(maskSecrets(text)).toBe(text)
+})

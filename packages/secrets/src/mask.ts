@@ -1,3 +1,4 @@
+import { CUT_SHORT } from './cut-short.ts'
 import { FORMATS } from './formats.ts'
 import { LAYOUTS } from './layouts.ts'
 import { NAMED } from './named.ts'
@@ -5,7 +6,7 @@ import { type Finder, merged, type Span } from './span.ts'
 
 /** Where a text has credentials, in order. */
 export const findSecrets = (text: string, more: Finder[] = []): Span[] =>
-  merged([...FORMATS, ...NAMED, ...LAYOUTS, ...more].flatMap((find) => find(text)))
+  merged([...FORMATS, ...NAMED, ...LAYOUTS, ...CUT_SHORT, ...more].flatMap((find) => find(text)))
 
 /** The text with `*` for each character of a credential. Its length and lines stay, so a place in one is a place in the other. */
 export function maskSecrets(text: string, more: Finder[] = []): string {

@@ -40,3 +40,45 @@ test('nor does any look-up, wherever an excerpt or a page is cut', async () => {
   expect(replies.flatMap((reply) => leaksIn(reply?.text))).toEqual([])
   expect(replies.at(-1)?.text).toMatch(/<recalled>\n\*+ end/)
 })
+
+test('a subagent’s log does not give away a credential that its parent handed it', async () => {
+  const scene = await sceneWithSecrets('digest')
+  scene.main.work('Delegate.', { calls: [{ name: 'subagent', input: { prompt: 'Log in.' }, output: 'Done.' }] })
+  scene.world.log('child').work('Log in.', { text: `I typed ${SECRETS.named} there.` })
+  scene.world.subagents.set('main', ['child'])
+  await scene.ask('Hello')
+  const step = scene.world.asked[0]?.spec.ownTools.find(({ name }) => name === 'recall_step')
+  expect((await step?.run({ subagent: 1, step: 1 }))?.text).toMatch(/I typed \*+ there/)
+})
+
+test('a chat’s title holds no credential of its first question', async () => {
+  const scene = await openScene()
+  await scene.ask(`Is sk-${SECRETS.typed} valid?`)
+  expect((await scene.summary())?.title).toMatch(/^Is (sk-)?\*+ valid\?$/)
+})
+
+test.each(['prompt', 'description', 'report'])('no cut in a subagent’s %s leaves a key’s start', async (field) => {
+  const scene = await openScene()
+  for (let words = 0; words < 60; words += 3) {
+    const text = `${'Word '.repeat(words)}gsk_${SECRETS.provider}`
+    const { report: output, ...input } = { prompt: 'Go.', description: '', report: 'Done.', [field]: text }
+    scene.main.work('Delegate.', { calls: [{ name: 'subagent', input, output }] })
+    expect(leaksIn(await scene.ask('And now?'))).toEqual([])
+    const { rows } = (await scene.record({ session: 'main', since: 'run' })).subagents
+    expect([rows.length, leaksIn(JSON.stringify(rows))]).toEqual([words / 3 + 1, []])
+  }
+})
+
+test('nor does a cut leave the start of a password that has been seen', async () => {
+  const scene = await sceneWithSecrets('digest')
+  const description = `${'x'.repeat(48)} ${SECRETS.named}`
+  scene.main.work('Delegate.', { calls: [{ name: 'subagent', input: { description }, output: 'Done.' }] })
+  expect(await scene.ask('And now?')).toMatch(/#1 x+ \*{10}…/)
+})
+
+test('a subagent’s task is masked in the strip', async () => {
+  const scene = await openScene()
+  const input = { prompt: `Log in with sk-${SECRETS.typed}` }
+  scene.main.work('Delegate.', { calls: [{ name: 'subagent', input, output: 'started subagent child' }] })
+  expect((await scene.view('progress', 'main')).subagents?.[0]?.task).toMatch(/^Log in with (sk-)?\*+$/)
+})

@@ -1,5 +1,5 @@
 import type { Timeline } from '@side-assistant/progress'
-import { type Finder, findSecrets } from '@side-assistant/secrets'
+import { type Finder, findSecrets, type Span } from '@side-assistant/secrets'
 import { maskAllSecrets } from '@side-assistant/secrets/secretlint'
 
 /** The calls that show or set credentials under their names. Reading every output of a long run would take seconds. */
@@ -7,9 +7,23 @@ const NAMES_CREDENTIALS =
   /env\b|secret|credential|token|pass|key|rc\b|conf|settings|compose|\.ya?ml|\.properties|\.ini|\.toml|\.tfvars/i
 const READ = { argumentChars: 300, chars: 50_000 }
 const MOST_KNOWN = 500
+const LEAST_CHARS = 8
 
 /** A password such as "postgres" is also a word, which must stay readable elsewhere. */
-const isDistinctive = (value: string) => /^\S{8,500}$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value)
+const isDistinctive = (value: string) =>
+  value.length >= LEAST_CHARS && /^\S{1,500}$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value)
+
+/** Where it stands whole, or up to a cut. */
+function placesOf(value: string, text: string): Span[] {
+  const spans = []
+  const start = value.slice(0, LEAST_CHARS)
+  for (let from = text.indexOf(start); from >= 0; from = text.indexOf(start, from + 1)) {
+    let length = LEAST_CHARS
+    while (length < value.length && text[from + length] === value[length]) length++
+    if (length === value.length || text[from + length] === '…') spans.push({ from, to: from + length })
+  }
+  return spans
+}
 
 /** Masks one session's credentials. One that was seen under its name is masked where it comes bare too. */
 class Concealer {
@@ -51,14 +65,7 @@ class Concealer {
     return true
   }
 
-  readonly #findKnown: Finder = (text) =>
-    [...this.#known].flatMap((value) => {
-      const spans = []
-      for (let from = text.indexOf(value); from >= 0; from = text.indexOf(value, from + value.length)) {
-        spans.push({ from, to: from + value.length })
-      }
-      return spans
-    })
+  readonly #findKnown: Finder = (text) => [...this.#known].flatMap((value) => placesOf(value, text))
 
   #note(whole: string): void {
     const text = whole.slice(0, READ.chars)
