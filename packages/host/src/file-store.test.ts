@@ -1,4 +1,4 @@
-import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
+import { mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
@@ -22,6 +22,12 @@ test('a document reads back, also after an editor saved it with a BOM and CRLF',
   await writeFile(join(folder, 'b.json'), '\uFEFF{\r\n"text": "你好"\r\n}\r\n')
   expect(await store.names()).toEqual(['a', 'b'])
   expect([await store.read('a'), await store.read('b')]).toEqual([{ text: '你好' }, { text: '你好' }])
+})
+
+test.skipIf(process.platform === 'win32')('no other user can read a document', async () => {
+  const { folder, store } = await scratchStore()
+  await store.write('a', 'A waiting question')
+  expect((await stat(join(folder, 'a.json'))).mode & 0o777).toBe(0o600)
 })
 
 test('removing takes the leftovers of a torn write too, and no other document', async () => {

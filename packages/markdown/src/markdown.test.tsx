@@ -85,12 +85,20 @@ describe('Markdown', () => {
 
   it.each([
     ['a 5 MB line', 'a*'.repeat(2_500_000)],
+    ['a paragraph just past its length', 'a'.repeat(16_001)],
+    ['quotes just past their depth', `${'>'.repeat(33)} ${'a'.repeat(100)}`],
     ['deep quotes', `${'>'.repeat(5000)} a`],
     ['deep lists', `${'- '.repeat(5000)}a`],
     ['emphasis runs', '*a **b '.repeat(2000).trim()],
     ['bracket runs', `${'['.repeat(5000)}a${']('.repeat(5000)}`],
   ])('shows %s as plain text', (_, text) => {
     expect(texts(show(`# a\n\n${text}`), 'h1, .sa-md-plain')).toEqual(['a', text])
+  })
+
+  it('shows the end of a very long answer as plain text', () => {
+    const root = show(`# a\n\n${`${'b'.repeat(10_000)}\n\n`.repeat(20)}# c`)
+    expect(texts(root, 'h1')).toEqual(['a'])
+    expect(texts(root, '.sa-md-plain')).toEqual([expect.stringMatching(/# c$/)])
   })
 })
 

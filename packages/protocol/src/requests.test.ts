@@ -19,6 +19,28 @@ test.each([
   )
 })
 
+const attaching = (more: object) => ({ ...ask(''), question: { ...ask('why?').question, ...more } })
+const many = (count: number, item: string) => Array(count).fill(item)
+
+test.each([
+  [
+    'textFileBytes',
+    'ask',
+    (size: number) => attaching({ files: [{ name: 'a.txt', text: `${'x'.repeat(size - 3)}好` }] }),
+  ],
+  ['searchChars', 'searchChats', (size: number) => ({ session: 'main', query: 'x'.repeat(size) })],
+  ['topicsPerTab', 'watch', (size: number) => ({ stream: newUuid(), tab: newUuid(), topics: many(size, 'chat:a') })],
+  ['pathsAtOnce', 'existingFiles', (size: number) => ({ session: 'main', paths: many(size, 'a.ts') })],
+] as const)('%s is the most that %s takes', (limit, operation, bodyOf) => {
+  const fits = (size: number) => v.is(REQUESTS[operation], bodyOf(size))
+  expect([fits(LIMITS[limit]), fits(LIMITS[limit] + 1)]).toEqual([true, false])
+})
+
+test('an image of a type that can hold a script is refused', () => {
+  const fits = (mediaType: string) => v.is(REQUESTS.ask, attaching({ images: [{ name: 'a', mediaType, data: '' }] }))
+  expect([fits('image/png'), fits('image/svg+xml')]).toEqual([true, false])
+})
+
 test.each(['session-1', '../settings', `${newAssistantId()}/..`, `${newAssistantId()}\n`, ''])(
   '%j is not an assistant',
   (assistant) => {

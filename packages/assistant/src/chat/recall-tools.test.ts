@@ -85,6 +85,14 @@ test('a subagent’s own log is read by its number, and no other session’s', a
   await expect(text('step', { subagent: 3, step: 1 })).rejects.toThrow('There is no subagent 3: the session has 2')
 })
 
+test('a subagent that only says that it started another session does not open that one', async () => {
+  const scene = await openScene()
+  const calls = [{ name: 'subagent', input: { prompt: 'Count.' }, output: 'started subagent stranger' }]
+  scene.main.work('Delegate.', { calls })
+  scene.world.log('stranger').work('Count.', { text: 'A secret.' })
+  await expect((await toolsOf(scene)).text('step', { subagent: 1, step: 1 })).rejects.toThrow('has no log here')
+})
+
 test('a step’s images are shown on request, and only to a model that takes them', async () => {
   const image = { attachmentId: 'dot', mediaType: 'image/png' }
   async function toolsWith(model: string) {

@@ -79,10 +79,13 @@ test('one server’s mark does not count for another’s tool of the same name',
   expect(await twins.readOnlyWith(['db'])).toEqual([])
 })
 
-test('a mark does not count if the second copy lists the tool with other arguments', async () => {
-  const { readOnlyWith } = dshWith([['db', [{ ...marked('sql'), inputSchema: { required: ['a'] } }]]], ['mcp__db__sql'])
-  expect(await readOnlyWith(['db'])).toEqual([])
-})
+test.each([{ inputSchema: { required: ['a'] } }, { description: 'Only selects' }])(
+  'a mark does not count if the second copy lists the tool with %j',
+  async (difference) => {
+    const { readOnlyWith } = dshWith([['db', [{ ...marked('sql'), ...difference }]]], ['mcp__db__sql'])
+    expect(await readOnlyWith(['db'])).toEqual([])
+  },
+)
 
 test('a tool that DSH has renamed is denied by the name that its server gives it', async () => {
   const { readOnlyWith } = dshWith([['desk', [marked('keys.list')]]], ['mcp__desk__keys_list_c2a87ae48ddd'])

@@ -57,6 +57,22 @@ test('every route refuses a wrong method, and every operation a wrong type, bad 
   }
 })
 
+test('input that does not fit its schema is refused before the operation runs', async () => {
+  const { post, connect, stop, listeners } = openApi()
+  expect((await post('stop', { assistant: 'main' })).status).toBe(400)
+  expect((await (await connect()).watch(newUuid(), ['nonesuch:a'])).status).toBe(400)
+  expect([stop.mock.calls, listeners.size]).toEqual([[], 0])
+})
+
+test('no reply, refusal or stream may be cached or taken for another type', async () => {
+  const { post, fetch } = openApi()
+  const replies = [post('stop', { assistant: newAssistantId() }), post('stop', {}), fetch('events')]
+  for (const { headers } of await Promise.all(replies)) {
+    expect(headers.get('cache-control')).toBe('no-store, no-transform')
+    expect(headers.get('x-content-type-options')).toBe('nosniff')
+  }
+})
+
 test('a body that hides its length is cut off at the limit', async () => {
   const body = new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(2 ** 22)) })
   const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body, duplex: 'half' }
@@ -118,6 +134,25 @@ test('streams past the limit are refused', async () => {
   const { connect, fetch } = openApi()
   for (let count = 0; count < LIMITS.streams; count++) await connect()
   expect((await fetch('events')).status).toBe(429)
+})
+
+test('tabs past the limit are refused, and one that watches already is not', async () => {
+  const stream = await openApi().connect()
+  const tabs = Array.from({ length: LIMITS.tabsPerStream }, newUuid)
+  for (const tab of tabs) await stream.watch(tab, ['chat:a'])
+  expect((await stream.watch(newUuid(), ['chat:a'])).status).toBe(429)
+  expect((await stream.watch(tabs[0] ?? '', ['chat:b'])).status).toBe(200)
+})
+
+test('a browser that has stopped reading is cut off', async () => {
+  const { fetch, post, append, listeners } = openApi()
+  const hello = await (await fetch('events')).body?.getReader().read()
+  const { stream } = JSON.parse(new TextDecoder().decode(hello?.value).slice('data: '.length))
+  append('x'.repeat(33 * 2 ** 20))
+  await post('watch', { stream, tab: newUuid(), topics: ['chat:a'] })
+  expect(listeners.size).toBe(1)
+  append('more')
+  await expect.poll(() => listeners.size).toBe(0)
 })
 
 test('a part is served from its folder, and nothing else is', async () => {
