@@ -19,6 +19,7 @@ const ALSO_ON_RC8 = [
   'promises',
   'record',
   'refusals',
+  'refused-tools',
   'services',
   'smoke',
   'stored-home',

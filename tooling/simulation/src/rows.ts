@@ -13,3 +13,5 @@ export const simulationRows = (simulation: Simulation, config?: unknown) => [
 export const censusRows = () => [row('census', './host/census.ts')]
 
 export const fullDiskRows = () => [row('full-disk', './host/full-disk.ts')]
+
+export const laxToolsRows = (folder: string) => [row('lax-tools', './host/lax-tools.ts', { folder })]

@@ -133,7 +133,7 @@ test.each(['standard', 'code', 'cordis', 'minimal'])(
 
     const [read, ...refused] = request.messages.filter(({ role }) => role === 'tool').map(({ text }) => text)
     expect(read).toContain('original')
-    expect(refused).toEqual(tools.slice(1).map(() => expect.stringMatching(/^Error/)))
+    expect(refused).toEqual(tools.slice(1).map(({ name }) => expect.stringContaining(`${name} is not available`)))
     const forImages = onRc8 ? [] : ['read_image']
     expect(request.tools.filter((name) => !name.startsWith('recall_')).sort()).toEqual([
       'glob',

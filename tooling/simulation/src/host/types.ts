@@ -48,6 +48,7 @@ export interface Services {
     }): Undo
   }
   connection: { fetchRoutes?: Map<string, unknown> }
+  tools: object
   agents: Record<'create' | 'resume', (options: AgentOptions) => Promise<unknown>>
   systemPrompt: { context(context: { name: string; order: number; required: boolean; text: string }): Undo }
 }
