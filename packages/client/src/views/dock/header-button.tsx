@@ -4,7 +4,7 @@ import type { Session } from '../../state/session.ts'
 import { describeNews } from '../../text/describe-news.ts'
 import { NewsButton } from '../news/news-button.tsx'
 import { Icon } from '../parts/icon.tsx'
-import { activityOf, Mark } from '../parts/mark.tsx'
+import { activityOf } from '../parts/mark.tsx'
 import { Menu } from '../parts/menu.tsx'
 import { useApp } from '../root.tsx'
 import { AssistantList } from './assistant-list.tsx'
@@ -30,12 +30,13 @@ export function HeaderButton({ session }: { session: Session }) {
     }
   }
 
+  // The marks stay in the page. When an element comes or goes here, DSH's `:has()` rules restyle its whole conversation.
   const face = (
     <>
       <Icon name="assistant" />
       <span class="sa-clip">{label}</span>
-      {alert && <span class="sa-mark" data-alert={alert.kind} />}
-      {activity && <Mark of={listed} />}
+      <span class="sa-mark" data-alert={alert?.kind} />
+      <span class="sa-mark" data-state={activity} />
     </>
   )
   const description =
