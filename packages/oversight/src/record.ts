@@ -25,7 +25,7 @@ export const stallsOf = (timeline: Timeline): Stall[] =>
 export const openFailuresOf = (timeline: Timeline): Failure[] => ledgerOf(timeline).failures.open(timeline.steps.length)
 
 export function totalsOf(timeline: Timeline, range?: StepRange): Totals {
-  if (!range) return ledgerOf(timeline).totals
+  if (!range || (range.from === 1 && range.to >= timeline.steps.length)) return ledgerOf(timeline).totals
   const finished = timeline.steps.slice(range.from - 1, range.to).filter(({ done }) => done)
   return finished.reduce(addStep, { uncountedSteps: 0 })
 }

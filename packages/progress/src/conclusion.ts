@@ -1,5 +1,5 @@
 import { isCourtesy, sentencesOf } from './sentences.ts'
-import { clipEnd, clipStart, oneLine } from './text.ts'
+import { clipEnd, clipStart, oneLine, withoutFences } from './text.ts'
 import type { Call, Step } from './timeline.ts'
 
 const CONCLUSION_CHARS = 200
@@ -33,9 +33,6 @@ function toolsUsed(calls: Call[]): string {
   return `${calls.every(({ result }) => result) ? 'Used' : 'Using'} ${names}${failed ? ` (${failed} failed)` : ''}.`
 }
 
-/** For a reply with no prose. */
-const codeIn = (text: string) => text.replace(/^[ \t]*(?:```|~~~).*\n?/gm, '').trim() || text
-
 /** The first sentence that says something, with those that lead up to it. */
 export function substanceOf(text: string): string {
   const all = proseLines(clipEnd(text, SCANNED_CHARS))
@@ -44,7 +41,8 @@ export function substanceOf(text: string): string {
   const said = all.filter((sentence) => !isCourtesy(sentence) && !ANNOUNCEMENT.test(sentence))
   const end = said.findIndex((sentence) => !THIN.test(sentence) && !LEAD_IN.test(sentence))
   const kept = said.length > 0 ? said.slice(0, end < 0 ? undefined : end + 1) : all
-  return kept.join(' ').replace(/(?<=[。！？：”]) (?=\p{sc=Han})/gu, '') || codeIn(text)
+  const prose = kept.join(' ').replace(/(?<=[。！？：”]) (?=\p{sc=Han})/gu, '')
+  return prose || withoutFences(text).trim() || text
 }
 
 function gistOf({ text, calls, reasoning, retry, done }: Step): string {

@@ -13,7 +13,7 @@ export { renderStep } from './render-step.ts'
 export { isCourtesy, sentencesOf } from './sentences.ts'
 export { shareBudget } from './share-budget.ts'
 export { atOnce, type Sliced } from './sliced.ts'
-export { clipEnd, clipMiddle, clipStart, oneLine } from './text.ts'
+export { clipEnd, clipMiddle, clipStart, oneLine, withoutFences } from './text.ts'
 export type {
   Call,
   CallKind,

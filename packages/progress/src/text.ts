@@ -59,3 +59,6 @@ export function oneLine(text: string, max: number, clipWith = clipEnd): string {
   const flat = clipWith(text, max * 4 + 256).replace(/\s+/g, ' ')
   return clipWith(flat.trim(), max)
 }
+
+/** Markdown without the lines that open and close its code blocks. */
+export const withoutFences = (text: string): string => text.replace(/^[ \t>]*(?:`{3,}|~{3,})[^`\n]*$\n?/gm, '')

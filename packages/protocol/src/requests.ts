@@ -5,7 +5,7 @@ import { Choices, Picks } from './choices.ts'
 import { AssistantId, Name, SessionId, Uuid } from './ids.ts'
 import { LIMITS } from './limits.ts'
 import type { RunRecord } from './run-record.ts'
-import type { CatchUp, MainStep } from './run-views.ts'
+import type { MainStep, MissedCounts } from './run-views.ts'
 import type { ChatSearch } from './search-views.ts'
 import { SettingsPatch } from './settings.ts'
 import { Topic } from './stream.ts'
@@ -108,7 +108,7 @@ export const REQUESTS = {
     paths: v.pipe(v.array(v.pipe(v.string(), v.maxLength(1000))), v.maxLength(LIMITS.pathsAtOnce)),
   }),
   preload: v.object({ session: SessionId }),
-  catchUp: v.object({ session: SessionId, range: StepRange }),
+  countMissed: v.object({ session: SessionId, range: StepRange }),
   record: v.object({ session: SessionId, since: Since }),
   step: v.object({ session: SessionId, step: Count }),
   changedFiles: v.object({ session: SessionId, since: Since }),
@@ -130,7 +130,7 @@ interface Replies {
   /** `data` is base64. */
   image: { mediaType: string; data: string }
   catalog: Catalog
-  catchUp: CatchUp
+  countMissed: MissedCounts
   record: RunRecord
   step: MainStep
   changedFiles: Changes

@@ -1,20 +1,22 @@
-import type { Alert, CatchUp as WholeCatchUp } from '@side-assistant/oversight'
+import type { Alert } from '@side-assistant/oversight'
 import type { StepDetail } from './views.ts'
 
 export type { Action, Alert } from '@side-assistant/oversight'
 
-/** With how many each list leaves out. */
-export interface CatchUp extends WholeCatchUp {
-  moreFiles?: number
-  moreFailed?: number
-  moreActions?: number
+/** How much has happened in a range of steps. */
+export interface MissedCounts {
+  steps: number
+  changedFiles: number
+  /** Failed commands that no later run has made good. */
+  stillFailing: number
+  actions: number
 }
 
 /** What there is to tell about a main session's run. It changes by the step, not by the token. */
 export interface RunStatus {
   /** How many steps exist, the unfinished one included. */
   steps: number
-  /** What to remember as "last looked", and to send with `catchUp`. */
+  /** What to remember as "last looked", and to send with `countMissed`. */
   finishedSteps: number
   alert?: Alert
   /** What the main agent cannot go on without: the first 20, of which the user answers one at a time. */

@@ -36,9 +36,7 @@ test('tests that print a lot and fail have failed, and a pass in another folder 
     checks: [{ outcome: 'passed', folder: 'web' }],
     stillFailing: [{ step: 2 }],
   })
-  expect(
-    (await post(stage.dsh, 'catchUp', { session: main.id, range: { from: 2, to: 4 } })).failedCommands,
-  ).toMatchObject([{ step: 2, exitCode: 2, fixed: false }])
+  expect((await post(stage.dsh, 'countMissed', { session: main.id, range: { from: 2, to: 4 } })).stillFailing).toBe(1)
 })
 
 test('tests in the background are awaited, and their failure is learned with nobody reading the job', async () => {

@@ -53,7 +53,7 @@ test('the sheet, the card and the briefing have the disk’s answer, with the ed
     { path: '.env', kind: 'modified', steps: [2] },
     { path: 'by-shell', kind: 'deleted', steps: [] },
   ])
-  expect((await scene.catchUp({ session, range: { from: 2, to: 9 } })).changedFiles).toEqual(['.env', 'by-shell'])
+  expect((await scene.countMissed({ session, range: { from: 2, to: 9 } })).changedFiles).toBe(2)
   const briefing = await scene.ask('Well?')
   expect(briefing).toContain('Files changed: (on disk) modified .env; deleted by-shell\n')
   expect(await scene.fileChanges({ session, since: 'run', path: '/etc/hostname' })).toMatchObject({

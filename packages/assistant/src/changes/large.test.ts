@@ -33,10 +33,8 @@ test('long lists are cut, with a count of the rest', async () => {
   expect([changes.files.length, changes.moreFiles]).toEqual([500, 100])
   const [check] = (await scene.evidence({ session })).work?.checks ?? []
   expect([check?.changedSince.length, check?.moreChanged]).toEqual([200, 400])
-  const news = await scene.catchUp({ session, range: { from: 1, to: 602 } })
-  expect([news.changedFiles, news.failedCommands, news.actions].map(({ length }) => length)).toEqual([200, 200, 200])
-  expect(news).toMatchObject({ moreFiles: 400, moreFailed: 400, moreActions: 400 })
-  expect([news.failedCommands[0]?.step, news.actions.at(-1)?.step]).toEqual([602, 602])
+  const missed = await scene.countMissed({ session, range: { from: 1, to: 602 } })
+  expect(missed).toMatchObject({ changedFiles: 600, stillFailing: 600, actions: 600 })
 })
 
 test('a huge step opens in part, and says what is left out', async () => {

@@ -1,5 +1,5 @@
 // What the browser gets of lists that grow with a run: a part, and a count of the rest.
-import type { CatchUp, Changes, CheckedWork } from '@side-assistant/protocol'
+import type { Changes, CheckedWork } from '@side-assistant/protocol'
 
 const MOST = { files: 500, stepsOfFile: 100, rows: 200 }
 
@@ -22,14 +22,4 @@ export const workReply = (work: CheckedWork): CheckedWork => ({
     changedSince: check.changedSince.slice(0, MOST.rows),
     moreChanged: beyond(check.changedSince, MOST.rows),
   })),
-})
-
-export const catchUpReply = ({ changedFiles, failedCommands, actions, ...rest }: CatchUp): CatchUp => ({
-  ...rest,
-  changedFiles: changedFiles.slice(0, MOST.rows),
-  moreFiles: beyond(changedFiles, MOST.rows),
-  failedCommands: failedCommands.slice(0, MOST.rows),
-  moreFailed: beyond(failedCommands, MOST.rows),
-  actions: actions.slice(-MOST.rows),
-  moreActions: beyond(actions, MOST.rows),
 })

@@ -5,8 +5,12 @@ import { maskSecrets } from '@side-assistant/secrets'
 /** It may be the start of a credential, which no finder would know. */
 const CUT_WORD = /[!-~]+…$/
 
-/** The alert for a notification, which can show on a locked screen. */
-export function maskedAlertOf(timeline: Timeline, running: Running): Alert | undefined {
+/** The alert without credentials: a notification can show on a locked screen, and a record can be copied. */
+export function maskedAlertOf(
+  timeline: Timeline,
+  running: Running,
+  mask: (text: string) => string = maskSecrets,
+): Alert | undefined {
   const alert = alertOf(timeline, running)
-  return alert && { ...alert, text: maskSecrets(alert.text).replace(CUT_WORD, '…') }
+  return alert && { ...alert, text: mask(alert.text).replace(CUT_WORD, '…') }
 }

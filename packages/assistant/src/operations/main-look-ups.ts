@@ -2,7 +2,7 @@ import { catchUpOn } from '@side-assistant/oversight'
 import { Refusal } from '@side-assistant/protocol'
 import { changeOf, changesOf, lookAt } from '../changes/changes.ts'
 import { checkedWorkOf } from '../changes/evidence.ts'
-import { catchUpReply, changesReply, workReply } from '../changes/replies.ts'
+import { changesReply, workReply } from '../changes/replies.ts'
 import type { Context } from '../context.ts'
 import { resultOf } from '../pacing/result-of.ts'
 import { concealing } from '../timelines/recall.ts'
@@ -15,7 +15,7 @@ import type { Operations } from './signatures.ts'
 /** What the panel shows of the main session on request. None of it calls a model. */
 export function mainLookUps(
   context: Pick<Context, 'host' | 'timelines'>,
-): Pick<Operations, 'record' | 'catchUp' | 'step' | 'changedFiles' | 'fileChanges' | 'evidence'> {
+): Pick<Operations, 'record' | 'countMissed' | 'step' | 'changedFiles' | 'fileChanges' | 'evidence'> {
   const { timelines } = context
   const { disk } = context.host
   return {
@@ -28,13 +28,12 @@ export function mainLookUps(
         }
         return resultOf(runRecord(main, since, live))
       }),
-    catchUp: ({ session, range }) =>
+    countMissed: ({ session, range }) =>
       timelines.readMain(session, async (main) => {
         const { files } = await changesOf(await lookAt(disk, main), main, range)
-        return catchUpReply({
-          ...catchUpOn(main, range.from - 1, range.to),
-          changedFiles: files.map(({ path }) => path),
-        })
+        const { steps, failedCommands, actions } = catchUpOn(main, range.from - 1, range.to)
+        const stillFailing = failedCommands.filter(({ fixed }) => !fixed).length
+        return { steps, changedFiles: files.length, stillFailing, actions: actions.length }
       }),
     step: ({ session, step: number }) =>
       timelines.readMain(session, (main) => {

@@ -1,6 +1,5 @@
 import {
   actionsOf,
-  alertOf,
   type Chapter,
   type Check,
   checksOf,
@@ -13,6 +12,7 @@ import {
 } from '@side-assistant/oversight'
 import { clipMiddle, describeCall, type Job, oneLine, type Sliced, type Timeline } from '@side-assistant/progress'
 import type { CheckRow, JobRow, Latest, RunRecord, Since, StepRange, SubagentRow } from '@side-assistant/protocol'
+import { maskedAlertOf } from '../news/masked-alert.ts'
 import { gistOf } from './gist.ts'
 
 const MOST = { rows: 300, chapters: 16 }
@@ -123,7 +123,7 @@ export function* runRecord(main: Timeline, since: Since, live: Live): Sliced<Run
     state: stateOfJob(job, live.running),
   }))
   const totals = totalsOf(main, range)
-  const alert = alertOf(main, live.running)
+  const alert = maskedAlertOf(main, live.running, live.mask)
   yield
   const chapters = outlineOf(main, range, MOST.chapters)
   const outline = yield* latest(chapters, (chapter) => {
@@ -139,7 +139,7 @@ export function* runRecord(main: Timeline, since: Since, live: Live): Sliced<Run
     ...totals,
     turns: new Set(steps.map(({ turn }) => turn)).size,
     startedAt: steps[0]?.startedAt,
-    alert: alert && { ...alert, text: live.mask(alert.text) },
+    alert,
     outline: outline.rows,
     instructions: yield* latest(said, ({ step, kind, text, source }) => ({
       step,

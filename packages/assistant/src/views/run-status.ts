@@ -1,4 +1,4 @@
-import { actionsOf, type Running } from '@side-assistant/oversight'
+import { type Running, updateRecord } from '@side-assistant/oversight'
 import { clipMiddle, oneLine, type Timeline } from '@side-assistant/progress'
 import type { PendingRequest, RunStatus } from '@side-assistant/protocol'
 import { exactInputOf } from '../changes/exact-input.ts'
@@ -16,7 +16,7 @@ export const runStatus = (main: Timeline, running: Running): RunStatus => ({
   alert: maskedAlertOf(main, running),
   waits: pendingRequestsOf(main),
   hasTurnEnded: main.turns.at(-1)?.outcome !== undefined,
-  actions: main.turns.at(-1)?.outcome && actionsOf(main).length,
+  actions: main.turns.at(-1)?.outcome && updateRecord(main).actions,
 })
 
 function pendingRequestsOf(main: Timeline): PendingRequest[] {

@@ -148,6 +148,8 @@ export function createSession(basics: Basics, news: News, id: string) {
     $catalog,
     refreshCatalog,
     $lastAsked,
+    /** Whether the search of its chats is open. */
+    $isSearching: atom(false),
     ask,
     addToDraft,
     open,

@@ -65,7 +65,7 @@ export async function useSession(records: SessionRecord[]) {
       send(
         () => operations.step({ session, step: steps }),
         () => operations.record({ session, since: 'run' }),
-        () => operations.catchUp({ session, range: { from: 1, to: steps } }),
+        () => operations.countMissed({ session, range: { from: 1, to: steps } }),
         () => operations.changedFiles({ session, since: 'run' }),
         () => operations.fileChanges({ session, since: 'run', path: FILE }),
         () => operations.evidence({ session }),

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/preact'
 import styles from '@side-assistant/markdown/markdown.css'
 import { Markdown, type MarkdownProps } from '@side-assistant/markdown/view'
-import { useCallback, useContext, useState } from 'preact/hooks'
+import { useCallback, useContext, useMemo, useState } from 'preact/hooks'
 import { lazy, NotLoaded } from '../parts/lazy.tsx'
 import { useApp } from '../root.tsx'
 import { ChatContext, OwnStepsContext } from '../run/citations.tsx'
@@ -22,10 +22,11 @@ export function Answer(props: Pick<MarkdownProps, 'text' | 'streaming' | 'decora
     setHasFormulas(true)
     void typesetter.load()
   }, [])
+  const ownSteps = useMemo(() => ownStepsOf(props.text), [props.text])
   // While it streams, each half of a path would be looked for.
   const linksFiles = !props.streaming && chat && app.shell.fileViewer.isThere(chat.session.id)
   return (
-    <OwnStepsContext.Provider value={ownStepsOf(props.text)}>
+    <OwnStepsContext.Provider value={ownSteps}>
       <Markdown
         {...props}
         labels={text}

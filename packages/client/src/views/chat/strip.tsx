@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/preact'
-import { clipStart, oneLine } from '@side-assistant/progress'
+import { clipStart, oneLine, withoutFences } from '@side-assistant/progress'
 import { type ProgressView, STRIP } from '@side-assistant/protocol'
 import type { ComponentChildren } from 'preact'
 import { describeCause } from '../../text/describe.ts'
@@ -13,8 +13,6 @@ import { Subagent } from './subagents.tsx'
 const LINE_CHARS = 120
 /** A rule or a closing bracket does not. */
 const SAYS_SOMETHING = /[\p{L}\p{N}]/u
-
-const withoutFences = (text: string) => text.replace(/^[ \t>]*(?:`{3,}|~{3,})[^`\n]*$\n?/gm, '')
 
 type Thought = ProgressView['thoughts'][string]
 type Call = ProgressView['calls'][string]

@@ -1,12 +1,16 @@
 import { useStore } from '@nanostores/preact'
+import { useLayoutEffect } from 'preact/hooks'
 import type { Session } from '../../state/session.ts'
 import { RulesDialog } from '../news/lazy-views.ts'
 import { keepFocus } from '../parts/icon.tsx'
+import { lazyDialog } from '../parts/lazy.tsx'
 import { raise } from '../parts/raise.ts'
 import { selectedText } from '../parts/selected-text.ts'
 import { useApp } from '../root.tsx'
 import { Dock } from './dock.tsx'
 import { UndoClosing } from './undo-closing.tsx'
+
+const SearchDialog = lazyDialog(async () => (await import('../search/search-dialog.tsx')).SearchDialog)
 
 /** What floats over the page. */
 export function Overlay() {
@@ -34,9 +38,17 @@ function SessionOverlay({ session }: { session: Session }) {
   return (
     <>
       <QuoteButton session={session} />
+      <SearchLayer session={session} />
       {!sidebar && shown && active && <Dock session={session} active={active.id} />}
     </>
   )
+}
+
+/** Leaving the session closes it. */
+function SearchLayer({ session }: { session: Session }) {
+  const close = () => session.$isSearching.set(false)
+  useLayoutEffect(() => close, [])
+  return useStore(session.$isSearching) ? <SearchDialog session={session} onClose={close} /> : null
 }
 
 function QuoteButton({ session }: { session: Session }) {

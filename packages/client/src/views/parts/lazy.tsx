@@ -41,47 +41,49 @@ export function NotLoaded({ onRetry, children }: { onRetry(): void; children?: C
   )
 }
 
-/**
- * A view whose code is fetched when it is first shown, or earlier by its `preload`. `meanwhile` stands in for it until
- * then. Call this at a module's top level.
- */
-export function lazyView<Props extends object>(
-  fetch: () => Promise<ComponentType<Props>>,
-  meanwhile?: (props: Props) => ComponentChildren,
+type Fetch<Props> = () => Promise<ComponentType<Props>>
+
+/** `standIn` is shown until the view has come. It is given `retry` if that has failed. */
+function lazyComponent<Props extends object>(
+  fetch: Fetch<Props>,
+  standIn: (props: Props, retry?: () => void) => ComponentChildren,
 ) {
   const { $state, load } = lazy(fetch)
   function Lazy(props: Props) {
     const { value: View, failed } = useStore($state)
     useLayoutEffect(() => void load(), [])
-    if (View) return h(View, props)
-    return (
-      <>
-        {meanwhile?.(props)}
-        {failed && <NotLoaded onRetry={load} />}
-      </>
-    )
+    return View ? h(View, props) : standIn(props, failed ? load : undefined)
   }
   return Object.assign(Lazy, { preload: load })
 }
 
+/**
+ * A view whose code is fetched when it is first shown, or earlier by its `preload`. `meanwhile` stands in for it until
+ * then. Call this at a module's top level.
+ */
+export const lazyView = <Props extends object>(fetch: Fetch<Props>, meanwhile?: (props: Props) => ComponentChildren) =>
+  lazyComponent(fetch, (props, retry) => (
+    <>
+      {meanwhile?.(props)}
+      {retry && <NotLoaded onRetry={retry} />}
+    </>
+  ))
+
 /** A dialog has no place in the page, so word of its failure floats, and can be closed. */
-export function lazyDialog<Props extends { onClose(): void }>(fetch: () => Promise<ComponentType<Props>>) {
-  const { $state, load } = lazy(fetch)
-  return function Lazy(props: Props) {
-    const { text } = useApp()
-    const { value: View, failed } = useStore($state)
-    useLayoutEffect(() => void load(), [])
-    if (!failed) return View ? h(View, props) : null
-    return (
-      <div ref={raise} popover="manual" class="sa-toasts">
-        <div class="sa-toast">
-          <NotLoaded onRetry={load}>
-            <button type="button" class="sa-pill" onClick={props.onClose}>
-              {text.close}
-            </button>
-          </NotLoaded>
-        </div>
+export const lazyDialog = <Props extends { onClose(): void }>(fetch: Fetch<Props>) =>
+  lazyComponent(fetch, ({ onClose }, retry) => retry && <NotLoadedToast onRetry={retry} onClose={onClose} />)
+
+function NotLoadedToast({ onRetry, onClose }: { onRetry(): void; onClose(): void }) {
+  const { text } = useApp()
+  return (
+    <div ref={raise} popover="manual" class="sa-toasts">
+      <div class="sa-toast">
+        <NotLoaded onRetry={onRetry}>
+          <button type="button" class="sa-pill" onClick={onClose}>
+            {text.close}
+          </button>
+        </NotLoaded>
       </div>
-    )
-  }
+    </div>
+  )
 }

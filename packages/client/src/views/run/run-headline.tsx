@@ -38,6 +38,9 @@ export function RunHeadline({ chat, isCovered }: { chat: Chat; isCovered: boolea
   )
 }
 
+/** A sheet hides the headline, and the Run view asks for itself. */
+const useHeadlineTick = (chat: Chat) => useDiskTick(!useStore(chat.$isCovered))
+
 interface LinkToRunProps {
   chat: Chat
   range: RunRange
@@ -79,16 +82,15 @@ function Waiting({ chat, wait }: { chat: Chat; wait: PendingRequest }) {
 function Missed({ chat, range, ms }: { chat: Chat; range: StepRange; ms: number }) {
   const { text } = useApp()
   const { id: session, absence, $run } = chat.session
-  const keys = [range.from, range.to, useStore($run)?.finishedSteps, useDiskTick()]
-  const news = useLoaded(() => call('catchUp', { session, range }), keys).value
-  if (!news) return null
-  const { steps, changedFiles, failedCommands, actions, moreFiles = 0, moreActions = 0 } = news
-  const failing = failedCommands.filter(({ fixed }) => !fixed).length
+  const keys = [range.from, range.to, useStore($run)?.finishedSteps, useHeadlineTick(chat)]
+  const counts = useLoaded(() => call('countMissed', { session, range }), keys).value
+  if (!counts) return null
+  const { steps, changedFiles, stillFailing, actions } = counts
   const facts = [
-    failing > 0 && text.stillFailing(failing),
+    stillFailing > 0 && text.stillFailing(stillFailing),
     text.stepCount(steps),
-    changedFiles.length > 0 && text.filesChanged(changedFiles.length + moreFiles),
-    actions.length > 0 && text.actions(actions.length + moreActions),
+    changedFiles > 0 && text.filesChanged(changedFiles),
+    actions > 0 && text.actions(actions),
     durationOf(ms, text.locale),
   ]
   function dismiss() {
@@ -101,7 +103,7 @@ function Missed({ chat, range, ms }: { chat: Chat; range: StepRange; ms: number 
   }
   return (
     <section class="sa-line sa-missed" aria-label={text.sinceYouLooked}>
-      <LinkToRun chat={chat} range="away" isBad={failing > 0} words={facts.filter(Boolean).join(' · ')}>
+      <LinkToRun chat={chat} range="away" isBad={stillFailing > 0} words={facts.filter(Boolean).join(' · ')}>
         <b>{text.away}</b>{' '}
       </LinkToRun>
       <button type="button" class="sa-pill" onClick={catchUp}>
@@ -115,7 +117,7 @@ function Missed({ chat, range, ms }: { chat: Chat; range: StepRange; ms: number 
 /** What stands beside the claim of a turn that has ended: bad news first, then the tests. */
 function Evidence({ chat, actions = 0 }: { chat: Chat; actions?: number }) {
   const { text } = useApp()
-  const { value } = useLoaded(() => call('evidence', { session: chat.session.id }), [useDiskTick()])
+  const { value } = useLoaded(() => call('evidence', { session: chat.session.id }), [useHeadlineTick(chat)])
   const { checks = [], stillFailing = [], changedFiles = 0, openTodos = [] } = value?.work ?? {}
   const lead = checks.find((it) => it.outcome === 'failed') ?? checks.find((it) => it.kind === 'test') ?? checks[0]
   const sentences = [

@@ -7,8 +7,12 @@ import { searchTextFor } from '../../text/search.ts'
 import { Icon, IconButton } from '../parts/icon.tsx'
 import { containEscape, isComposing, itemForKey } from '../parts/keys.ts'
 import { useApp } from '../root.tsx'
+import { addStyles } from '../styles.ts'
 import { FoundChat } from './found-chat.tsx'
+import styles from './search.css'
 import { useSearch } from './use-search.ts'
+
+addStyles(styles)
 
 export function SearchDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const { text } = useApp()

@@ -132,7 +132,7 @@ export function sectionsOf(record: RunRecord, text: Text, words: RunText): Secti
       title: command,
       isCode: true,
       state: ok === undefined ? 'unknown' : ok ? 'passed' : 'failed',
-      notes: [words.actionKinds[kind], words.worked[`${ok}`]],
+      notes: [text.actionNames[kind], words.worked[`${ok}`]],
       question: words.ask.action(step),
     })),
     section('todos', record.todos, ({ step, status, text: title }, index) => ({

@@ -45,15 +45,6 @@ const en = {
   checked: (kind: Check['kind'], outcome: Check['outcome']): string =>
     `${{ test: 'Tests', build: 'Build', lint: 'Lint' }[kind]}${outcome === 'unknown' ? ', result unclear' : ` ${outcome}`}`,
   exitCode: (code: number) => `exit code ${code}`,
-  actionKinds: {
-    commit: 'Commit',
-    push: 'Push',
-    publish: 'Publish',
-    install: 'Install',
-    delete: 'Delete',
-    discard: 'Discard',
-    kill: 'Kill',
-  },
   worked: { true: 'worked', false: 'failed', undefined: 'outcome unknown' },
   todoStates: { completed: 'Done', in_progress: 'In progress', pending: 'Open' },
   jobStates: {
@@ -143,15 +134,6 @@ const zh: RunText = {
   checked: (kind, outcome) =>
     `${{ test: '测试', build: '构建', lint: '代码检查' }[kind]}${{ passed: '通过', failed: '失败', unknown: '结果不明' }[outcome]}`,
   exitCode: (code) => `退出码 ${code}`,
-  actionKinds: {
-    commit: '提交',
-    push: '推送',
-    publish: '发布',
-    install: '安装',
-    delete: '删除',
-    discard: '丢弃改动',
-    kill: '结束进程',
-  },
   worked: { true: '成功', false: '失败', undefined: '结果不明' },
   todoStates: { completed: '已完成', in_progress: '进行中', pending: '未开始' },
   jobStates: { running: '运行中', passed: '已完成', failed: '失败', stopped: '已停止', unknown: '不知道是否结束' },
