@@ -29,6 +29,13 @@ export function SearchDialog({ session, onClose }: { session: Session; onClose()
   const close = () => dialog.current?.close()
   useLayoutEffect(() => dialog.current?.showModal(), [])
 
+  function closeOnBackdrop(event: MouseEvent) {
+    if (event.target !== dialog.current) return
+    // Or the press would take away the focus that closing has given back.
+    event.preventDefault()
+    close()
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     containEscape(event)
     if (isComposing(event)) return
@@ -58,7 +65,7 @@ export function SearchDialog({ session, onClose }: { session: Session; onClose()
       aria-label={text.searchChats}
       onClose={onClose}
       onKeyDown={onKeyDown}
-      onMouseDown={({ target }) => target === dialog.current && close()}
+      onMouseDown={closeOnBackdrop}
     >
       <div class="sa-line sa-search-head">
         {isSearching ? <span class="sa-mark" data-state="running" /> : <Icon name="search" />}
