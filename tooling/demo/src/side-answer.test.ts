@@ -51,3 +51,8 @@ test('a correction is one line about the question before it', () => {
     '(Demo) Look at step 4 again, with this in mind: Why tabs?',
   )
 })
+
+test('tells a thought in words of its own', () => {
+  const briefing = '<briefing>\n<steps>\nStep 1:\n- thought: Cents.\nStep 2: Done.\n</steps>\n</briefing>'
+  expect(sideAnswer([briefing, 'Well?'])).toContain('- Step 1: It thought: Cents.')
+})

@@ -12,6 +12,7 @@ const english = {
   last: (step: number) => `Its last step was step ${step}:`,
   related: 'Related to your question:',
   before: 'Before that:',
+  thought: 'It thought: ',
   step: (step: number) => `Step ${step}: `,
   correction: (topic: string, step: number) => `(Demo) Look at step ${step} again, with this in mind: ${topic}`,
 }
@@ -28,6 +29,7 @@ const chinese: typeof english = {
   last: (step) => `它的上一步是第 ${step} 步：`,
   related: '与你的问题相关的内容：',
   before: '在此之前：',
+  thought: '它的思考：',
   step: (step) => `第 ${step} 步：`,
   correction: (topic, step) => `（演示）请带着这个问题再看看第 ${step} 步：${topic}`,
 }
@@ -41,6 +43,10 @@ export function sideAnswer(userMessages: string[]): string {
   const question = userMessages.at(-1) ?? ''
   const words = /\p{Script=Han}/u.test(question) ? chinese : english
   const briefed = readBriefings(userMessages.filter((text) => text.startsWith('<briefing')))
+  for (const step of briefed.steps)
+    step.lines = step.lines.map((line) =>
+      line.replace(/^ ?- (thought: )?/, (_, thought) => (thought ? words.thought : '')),
+    )
   const latest = briefed.steps.at(-1)
   if (asksForCorrection.test(question)) {
     const topic = userMessages.slice(0, -1).findLast((text) => !text.startsWith('<')) ?? ''
