@@ -8,7 +8,7 @@ const IS_TEST_CODE = /\.test\.tsx?$|(?:^|\/)testing\b/
 
 type Import = [from: string, to: string]
 
-/** Those of types too, with paths from the package's `src`. */
+/** Those of code and types, with paths from the package's `src`. */
 function importsIn(source: string): Import[] {
   const cwd = resolve(root, source)
   const files = globSync('**/*.{ts,tsx}', { cwd }).map((file) => file.replaceAll(sep, '/'))
@@ -17,7 +17,7 @@ function importsIn(source: string): Import[] {
     .flatMap((file) =>
       ts
         .preProcessFile(readFileSync(resolve(cwd, file), 'utf8'))
-        .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
+        .importedFiles.filter(({ fileName }) => fileName.startsWith('.') && !fileName.endsWith('.css'))
         .map(({ fileName }): Import => [file, posix.join(posix.dirname(file), fileName)]),
     )
 }
@@ -29,29 +29,51 @@ function circlesIn(imports: Import[]): Import[] {
   return left.length === imports.length ? left : circlesIn(left)
 }
 
-/** A file directly in `src` is a room of its own. */
-const roomOf = (file: string) => file.split('/')[0] ?? file
-const betweenRooms = (imports: Import[]) => imports.map(([from, to]): Import => [roomOf(from), roomOf(to)])
+/** Each import as one between the two neighbours, files or folders, at which its paths part. */
+const betweenNeighbours = (imports: Import[]) =>
+  imports.map(([from, to]): Import => {
+    const [start, end] = [from.split('/'), to.split('/')]
+    const depth = start.findIndex((name, index) => name !== end[index]) + 1
+    return [start.slice(0, depth).join('/'), end.slice(0, depth).join('/')]
+  })
+
+/** A folder imports only from those before it, as docs/architecture.md says. */
+const ORDERS = {
+  'packages/assistant/src':
+    'pacing timelines state changes chat-log recovery briefing chat news views search operations',
+  'packages/client/src': 'link text state views dsh',
+  'packages/client/src/views': 'parts step run search news settings chat dock',
+}
 
 test.each(globSync('packages/*/src', { cwd: root }))('in %s, neither files nor folders import each other', (source) => {
-  const imports = importsIn(source)
-  expect(circlesIn(imports)).toEqual([])
-  expect(circlesIn(betweenRooms(imports))).toEqual([])
+  expect(circlesIn(betweenNeighbours(importsIn(source)))).toEqual([])
+})
+
+test.each(Object.entries(ORDERS))('in %s, a folder imports only from those before it', (source, names) => {
+  const order = names.split(' ')
+  const folders = globSync('*/', { cwd: resolve(root, source) }).filter((name) => !IS_TEST_CODE.test(name))
+  expect(folders.sort()).toEqual(order.toSorted())
+  const placeOf = (file: string) => order.indexOf(file.split('/')[0] ?? '')
+  expect(importsIn(source).filter(([from, to]) => placeOf(from) >= 0 && placeOf(from) < placeOf(to))).toEqual([])
 })
 
 test('imports are read as paths from `src`, a type’s too', () => {
   expect(importsIn('packages/client/src')).toContainEqual(['state/session.ts', 'state/basics.ts'])
 })
 
-test('two folders that import each other are found, though no file is in a circle', () => {
-  const imports: Import[] = [
-    ['index.ts', 'views/a.ts'],
-    ['views/a.ts', 'state/b.ts'],
-    ['state/c.ts', 'views/d.ts'],
-  ]
-  expect(circlesIn(imports)).toEqual([])
-  expect(circlesIn(betweenRooms(imports))).toEqual([
-    ['views', 'state'],
-    ['state', 'views'],
-  ])
-})
+test.each(['', 'views/'])(
+  'two folders in "%s" that import each other are found, with no file in a circle',
+  (parent) => {
+    const [chat, run] = [`${parent}chat`, `${parent}run`]
+    const imports: Import[] = [
+      ['index.ts', `${chat}/a.ts`],
+      [`${chat}/a.ts`, `${run}/b.ts`],
+      [`${run}/view/c.ts`, `${chat}/d.ts`],
+    ]
+    expect(circlesIn(imports)).toEqual([])
+    expect(circlesIn(betweenNeighbours(imports))).toEqual([
+      [chat, run],
+      [run, chat],
+    ])
+  },
+)

@@ -5,8 +5,8 @@ import { onTestFinished, vi } from 'vitest'
 import type { Shell } from '../shell.ts'
 import { createApp } from '../state/app.ts'
 import { ChatBody } from '../views/chat/chat-body.tsx'
-import { Answer } from '../views/chat/step.tsx'
 import { Root } from '../views/root.tsx'
+import { Answer } from '../views/step/step.tsx'
 import { fakeHost, summary } from './fake-host.ts'
 
 /** One browser tab's state, on the main session `main`. A reload is given what its `sessionStorage` held. */

@@ -5,9 +5,9 @@ import { describeFailure } from '../../text/describe.ts'
 import { memo } from '../parts/memo.ts'
 import { UserText } from '../parts/user-text.tsx'
 import { useApp } from '../root.tsx'
+import { Step } from '../step/step.tsx'
 import { AnswerFooter } from './answer-footer.tsx'
 import { SentFiles } from './attachments.tsx'
-import { Step } from './step.tsx'
 
 interface ExchangeProps {
   chat: Chat

@@ -7,7 +7,7 @@ import type { Text } from '../../text/en.ts'
 import { Icon } from '../parts/icon.tsx'
 import { useFollow } from '../parts/use-follow.ts'
 import { useApp } from '../root.tsx'
-import { StepLink } from '../run/citations.tsx'
+import { StepLink } from '../step/citations.tsx'
 import { Subagent } from './subagents.tsx'
 
 const LINE_CHARS = 120

@@ -1,6 +1,6 @@
 import type { SubagentRow } from '@side-assistant/protocol'
 import { useApp } from '../root.tsx'
-import { StepLink } from '../run/citations.tsx'
+import { StepLink } from '../step/citations.tsx'
 
 const MARKS = { running: 'running', finished: 'done', failed: 'failed', stopped: 'failed', inherited: 'done' } as const
 

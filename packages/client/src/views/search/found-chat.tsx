@@ -2,11 +2,11 @@ import type { ChatHit, Marked } from '@side-assistant/protocol'
 import type { Assistant } from '../../state/roster.ts'
 import type { Session } from '../../state/session.ts'
 import { searchTextFor } from '../../text/search.ts'
-import { Answer } from '../chat/step.tsx'
 import { Icon } from '../parts/icon.tsx'
 import { TemporaryMark } from '../parts/mark.tsx'
 import { useRowAction } from '../parts/use-row-action.tsx'
 import { useApp } from '../root.tsx'
+import { Answer } from '../step/step.tsx'
 import { reveal } from './reveal.ts'
 
 const isMatch = (_piece: string, index: number) => index % 2 === 1

@@ -4,10 +4,10 @@ import { Markdown, type MarkdownProps } from '@side-assistant/markdown/view'
 import { useCallback, useContext, useMemo, useState } from 'preact/hooks'
 import { lazy, NotLoaded } from '../parts/lazy.tsx'
 import { useApp } from '../root.tsx'
-import { ChatContext, OwnStepsContext } from '../run/citations.tsx'
-import { ownStepsOf } from '../run/own-steps.ts'
 import { addStyles } from '../styles.ts'
+import { ChatContext, OwnStepsContext } from './citations.tsx'
 import { FileLink } from './file-link.tsx'
+import { ownStepsOf } from './own-steps.ts'
 
 addStyles(styles)
 

@@ -7,7 +7,7 @@ import { Icon, type IconName } from '../parts/icon.tsx'
 import { lazyView } from '../parts/lazy.tsx'
 import { memo } from '../parts/memo.ts'
 import { useApp } from '../root.tsx'
-import { ChatContext, cite } from '../run/citations.tsx'
+import { ChatContext, cite } from './citations.tsx'
 
 const HINT_CHARS = 80
 

@@ -4,7 +4,7 @@ import type { Chat } from '../../state/chat.ts'
 import { existingFile } from '../../state/existing-files.ts'
 import { useLoaded } from '../parts/use-loaded.ts'
 import { useApp } from '../root.tsx'
-import { ChatContext } from '../run/citations.tsx'
+import { ChatContext } from './citations.tsx'
 
 /** Opens a file of the workspace in the host's viewer. Anything else stays as it was written. */
 export function FileLink({ path, line, children }: FileLinkProps) {
