@@ -25,7 +25,7 @@ test('the plugin needs nothing installed beside it', () => {
 
 test.each([
   ['NOTICES.browser.txt', ['katex', 'marked', 'nanostores', 'preact', 'valibot']],
-  ['NOTICES.host.txt', ['diff', 'ignore', 'unbash', 'valibot']],
+  ['NOTICES.host.txt', ['diff', 'ignore', 'lodash.sortby', 'unbash', 'valibot']],
 ])('%s has the licences of the libraries in its bundle', (file, libraries) => {
   const notices = built(file).split(/^-{80}\n\n/m)
   for (const library of libraries) expect(notices.find((it) => it.startsWith(`${library} `))).toMatch(/copyright/i)
