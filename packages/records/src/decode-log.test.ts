@@ -75,6 +75,8 @@ it.each([
   ['UTF-16', Buffer.from(`\uFEFF${header}`, 'utf16le').toString()],
   ['UTF-16', Buffer.from(header, 'utf16le').swap16().toString()],
   ['only rows such as "user", "assistant"', '{"type":"user","message":{}}\n{"type":"assistant","message":{}}\n'],
+  ['ZIP', 'PK\x03\x04\x14\0\x08\0\x08\0session.v4.jsonl'],
+  ['not a log of DSH', '{"role":"user","content":"Hi"}\n'],
   ['not a log of DSH', `${header}{"type":"message","message":{"role":"user"}}\n`],
 ])('refuses a file of another kind by name: %s', (cause, text) => {
   expect(() => decodeLog(text)).toThrow(cause)

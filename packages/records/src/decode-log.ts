@@ -1,5 +1,5 @@
 import { decodeEvent } from './decode-event.ts'
-import { refuseOtherAgents, refuseOtherEncodings } from './other-formats.ts'
+import { refuseOtherAgents, refuseOtherEncodings, refuseOtherFirstRow } from './other-formats.ts'
 import type { SessionRecord } from './record.ts'
 import { DecodeError } from './shape.ts'
 
@@ -18,6 +18,7 @@ export function decodeLog(jsonl: string): SessionRecord[] {
     if (!row) return []
     try {
       const event = JSON.parse(row)
+      if (types.size === 0) refuseOtherFirstRow(event)
       const decoded = decodeEvent(event)
       types.add(event.type)
       return decoded
