@@ -8,8 +8,9 @@ import { generateTurns } from '../session/generate.ts'
 import { seedSessions } from '../session/seed.ts'
 import { inBrowser, type Stage } from '../stage.ts'
 
+/** With one session, the list would close when that starts its next turn. */
 const SIZES = [
-  { sessions: 1, steps: 5 },
+  { sessions: 2, steps: 5 },
   { sessions: 30, steps: 200 },
 ]
 const TARGET_MS = { opening: 250, alerting: 1000 }
