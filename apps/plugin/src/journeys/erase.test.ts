@@ -77,6 +77,25 @@ test('a main session’s id, an unknown id and a path are refused, and nothing i
   expect(stage.dsh.storedFiles()).toEqual(before)
 })
 
+test('another plugin’s session with an id like ours is neither asked in nor erased', async () => {
+  const main = await stage.dsh.createSession()
+  await main.run('Say hello.')
+  const chat = sideChat(stage.dsh, main)
+  const sessionId = chat.assistant
+  await stage.dsh.rpc('session.create', { sessionId, cwd: main.cwd })
+  await stage.dsh.rpc('session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text: 'Mine alone.' }] })
+  const ownLog = () => filesHolding('Mine alone.').filter((path) => path.startsWith('sessions/'))
+  await until('its log', () => ownLog().length > 0)
+  await stage.dsh.restart()
+
+  await chat.ask('Whose is this?')
+  await chat.ask('And now?')
+  expect(stage.model.requests(({ raw }) => raw.includes('And now?'))).toEqual([])
+  await post(stage.dsh, 'erase', chat)
+  expect(ownLog()).toHaveLength(1)
+  expect(filesHolding('And now?')).not.toContain(ownLog()[0])
+})
+
 test('a host killed in the middle of erasing finishes the job at its next start', async () => {
   const { main, chat, traces } = await storedChat()
   const events = await main.events()

@@ -1,5 +1,5 @@
 import { type Input, oneLine, type Timeline, type Turn } from '@side-assistant/progress'
-import { maskSecrets } from '@side-assistant/secrets'
+import { maskAllSecrets } from '@side-assistant/secrets/secretlint'
 import { retriedQuestionOf } from './messages.ts'
 
 export interface LoggedExchange {
@@ -27,4 +27,4 @@ export function listExchanges(timeline: Timeline): LoggedExchange[] {
 
 /** Quoted lines are passed over, since the user's own words say more. */
 export const titleOf = (question: string): string =>
-  oneLine(maskSecrets(question.replace(/^>.*$/gm, '').trim() || question).replace(/\*{4,}/g, '***'), 60)
+  oneLine(maskAllSecrets(question.replace(/^>.*$/gm, '').trim() || question).replace(/\*{4,}/g, '***'), 60)

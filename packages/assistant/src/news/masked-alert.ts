@@ -1,6 +1,6 @@
 import { type Alert, alertOf, type Running } from '@side-assistant/oversight'
 import type { Timeline } from '@side-assistant/progress'
-import { maskSecrets } from '@side-assistant/secrets'
+import { maskAllSecrets } from '@side-assistant/secrets/secretlint'
 
 /** It may be the start of a credential, which no finder would know. */
 const CUT_WORD = /[!-~]+…$/
@@ -9,7 +9,7 @@ const CUT_WORD = /[!-~]+…$/
 export function maskedAlertOf(
   timeline: Timeline,
   running: Running,
-  mask: (text: string) => string = maskSecrets,
+  mask: (text: string) => string = maskAllSecrets,
 ): Alert | undefined {
   const alert = alertOf(timeline, running)
   return alert && { ...alert, text: mask(alert.text).replace(CUT_WORD, '…') }

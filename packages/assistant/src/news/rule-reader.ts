@@ -1,7 +1,7 @@
 import { type Action, deedsOf, legible } from '@side-assistant/oversight'
 import { type Outcome, oneLine, type Timeline } from '@side-assistant/progress'
 import type { AlertRules, NewsItem } from '@side-assistant/protocol'
-import { maskSecrets } from '@side-assistant/secrets'
+import { maskAllSecrets } from '@side-assistant/secrets/secretlint'
 import { createPathMatcher, leadsThrough } from './path-matcher.ts'
 
 const TEXT_CHARS = 200
@@ -13,7 +13,7 @@ const MOST_PATHS = 200
 const MOST_COMMANDS = 40
 
 /** A notification can show on a locked screen. */
-const lineOf = (text: string) => oneLine(maskSecrets(text.slice(0, MASKED_CHARS)), TEXT_CHARS)
+const lineOf = (text: string) => oneLine(maskAllSecrets(text.slice(0, MASKED_CHARS)), TEXT_CHARS)
 
 /** Finds what the rules name in the part of a timeline that is new to it, and that is not from before `since`. */
 export class RuleReader {

@@ -51,10 +51,19 @@ test('a subagent’s log does not give away a credential that its parent handed 
   expect((await step?.run({ subagent: 1, step: 1 }))?.text).toMatch(/I typed \*+ there/)
 })
 
-test('a chat’s title holds no credential of its first question', async () => {
+const KEYS = [`sk-${SECRETS.typed}`, `gsk_${SECRETS.provider}`]
+
+test.each(KEYS)('a chat’s title does not hold %s from its first question', async (key) => {
   const scene = await openScene()
-  await scene.ask(`Is sk-${SECRETS.typed} valid?`)
+  await scene.ask(`Is ${key} valid?`)
   expect((await scene.summary())?.title).toMatch(/^Is (sk-)?\*+ valid\?$/)
+})
+
+test.each(KEYS)('an alert does not hold %s', async (key) => {
+  const scene = await openScene()
+  scene.main.work('Log in.', { text: `I logged in with ${key} today.` })
+  scene.main.endTurn()
+  expect((await scene.view('run', 'main')).alert?.text).toMatch(/^I logged in with (sk-)?\*+ today/)
 })
 
 test.each(['prompt', 'description', 'report'])('no cut in a subagent’s %s leaves a key’s start', async (field) => {

@@ -1,6 +1,6 @@
 import { clipEnd, conclusionOf, oneLine, renderCall, type Subagent, type Timeline } from '@side-assistant/progress'
 import type { SubagentRow } from '@side-assistant/protocol'
-import { maskSecrets } from '@side-assistant/secrets'
+import { maskAllSecrets } from '@side-assistant/secrets/secretlint'
 import type { Host } from '../host.ts'
 import type { Lease, Timelines } from './timelines.ts'
 
@@ -45,7 +45,7 @@ function rowOf(
   return {
     step,
     title: oneLine(title, LINE_CHARS),
-    task: oneLine(maskSecrets(clipEnd(task || (child?.inputs[0]?.text ?? ''), 10 * LINE_CHARS)), LINE_CHARS),
+    task: oneLine(maskAllSecrets(clipEnd(task || (child?.inputs[0]?.text ?? ''), 10 * LINE_CHARS)), LINE_CHARS),
     state: isInherited ? 'inherited' : works ? 'running' : state === 'running' ? ending : state,
     latest: latestOf(child),
     report: said ? oneLine(said, LINE_CHARS) : undefined,

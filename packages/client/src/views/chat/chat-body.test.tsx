@@ -163,3 +163,8 @@ test('follows the language, and falls back to English', async () => {
   $language.set('de')
   await expect.poll(() => composer.placeholder).toBe('Ask the side assistant')
 })
+
+test('a queued question is shown without its credential', async () => {
+  await showChat({ queue: [{ id: crypto.randomUUID(), text: 'Is DB_PASSWORD=h0rse-battery right?' }] })
+  expect((await screen.findByText(/^Is DB_PASSWORD/)).textContent).toBe('Is DB_PASSWORD=************* right?')
+})
