@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { COMMIT, openWorkspace } from './testing.ts'
 
@@ -28,4 +29,26 @@ test('a text that there is no room for is said not to be kept', async () => {
   const start = await startTurn()
   await step('echo three > a.txt')
   expect(await since(start)).toEqual({ 'modified a.txt': 'not-kept' })
+})
+
+const commitOf = (files: number) => `for name in $(seq ${files}); do echo $name > $name; done; ${COMMIT}`
+
+test('what a look finds out about commits is kept only as far as there is room', async () => {
+  const { disk, history, startTurn, step, changesSince } = openWorkspace(SET_UP)
+  disk.keepWithin(450_000)
+  const start = await startTurn()
+  await step(commitOf(300))
+  expect((await changesSince(start))?.files).toHaveLength(300)
+  expect(history.bytes).toBeLessThanOrEqual(150_000)
+})
+
+test('what another workspace can ask git again goes before any snapshot', async () => {
+  const { disk, history, startTurn, step } = openWorkspace(SET_UP)
+  const times = [await startTurn()]
+  for (const text of ['three', 'four', 'five', 'six']) times.push(await step(`echo ${text} > a.txt`))
+  const other = join(openWorkspace(`git init -q; ${commitOf(30)}`).scratch, 'root')
+  const changes = await (await disk.look(other))?.changesSince(Date.UTC(2020, 0))
+  expect(changes?.files).toHaveLength(30)
+  disk.keepWithin(420_000)
+  expect(new Set(times.map((time) => history.around(time).after)).size).toBe(5)
 })

@@ -11,7 +11,12 @@ export class Committed {
   readonly #heads = new Map<string, Awaited<ReturnType<typeof headAt>>>()
   readonly #differences = new Map<string, Blobs>()
   readonly #versions = new Map<string, Version>()
+  readonly #onGrowth: () => void
   #entries = 0
+
+  constructor(onGrowth: () => void) {
+    this.#onGrowth = onGrowth
+  }
 
   get bytes(): number {
     return this.#entries * (BYTES.path + BYTES.version)
@@ -51,8 +56,12 @@ export class Committed {
 
   #keep<Value>(known: Map<string, Value>, key: string, value: Value, entries = 1): Value {
     if (this.#entries > 4 * MAX_FILES) this.forget()
-    if (!known.has(key)) this.#entries += entries
+    const isNew = !known.has(key)
     known.set(key, value)
+    if (isNew) {
+      this.#entries += entries
+      this.#onGrowth()
+    }
     return value
   }
 }

@@ -23,14 +23,15 @@ export class Histories {
     return history
   }
 
-  /** The largest is thinned first, from what can be read again. A whole history goes only when none can be thinned. */
+  /** What can be read again goes first. Then the largest is thinned, and a whole history goes only when none can be. */
   keepWithin(maxBytes: number): void {
     this.#maxBytes = maxBytes
     const all = this.#byWorkspace
     while ([...all.values()].reduce((sum, { bytes }) => sum + bytes, 0) > maxBytes) {
       const largestFirst = [...all.values()].sort((a, b) => b.bytes - a.bytes)
       const [oldest = ''] = all.keys()
-      if (!largestFirst.some((history) => history.committed.forget() || history.thin())) all.delete(oldest)
+      if (largestFirst.some(({ committed }) => committed.forget())) continue
+      if (!largestFirst.some((history) => history.thin())) all.delete(oldest)
     }
   }
 }

@@ -32,7 +32,7 @@ export interface Surroundings {
 
 /** The snapshots of one workspace. One is taken at a time, and all who ask meanwhile share the next. */
 export class History {
-  readonly committed = new Committed()
+  readonly committed = new Committed(() => this.#onGrowth())
   readonly #entries: Entry[] = []
   readonly #workspace: string
   readonly #contents: Contents
