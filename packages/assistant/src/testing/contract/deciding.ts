@@ -49,7 +49,9 @@ export function deciding(open: OpenChat): void {
     const allowing = { approval: (await chat.approval()).id, allow: true }
     await expect(other.post('decide', allowing)).rejects.toMatchObject({ code: 'not-found' })
     await chat.post('decide', allowing)
-    await chat.post('decide', { approval: (await chat.approval()).id, allow: false })
+    const next = await chat.approval()
+    await expect(chat.post('decide', allowing)).rejects.toMatchObject({ code: 'not-found' })
+    await chat.post('decide', { approval: next.id, allow: false })
     await chat.settled()
     expect([first, second].map(({ path }) => chat.main.read(path))).toEqual(['Noted.', undefined])
   })
