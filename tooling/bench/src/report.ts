@@ -1,6 +1,6 @@
 export interface Report {
   table(title: string, rows: Record<string, string | number>[]): void
-  /** A missed target fails the run. */
+  /** A missed target fails the run, and so does a figure that is not finite, such as the largest of none. */
   atMost(what: string, value: number, limit: number): void
   atLeast(what: string, value: number, limit: number): void
 }
@@ -18,10 +18,12 @@ export function createReport(): Report & { missed: string[] } {
       console.log(`\n## ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`)
     },
     atMost(what, value, limit) {
-      if (!(value <= limit)) missed.push(`${what}: ${show(value)}, above ${show(limit)}`)
+      if (!([value, limit].every(Number.isFinite) && value <= limit))
+        missed.push(`${what}: ${show(value)}, above ${show(limit)}`)
     },
     atLeast(what, value, limit) {
-      if (!(value >= limit)) missed.push(`${what}: ${show(value)}, below ${show(limit)}`)
+      if (!([value, limit].every(Number.isFinite) && value >= limit))
+        missed.push(`${what}: ${show(value)}, below ${show(limit)}`)
     },
   }
 }

@@ -1,7 +1,11 @@
 /** How many runs a median is taken over, unless a section needs more. */
 export const RUNS = 5
 
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+/** NaN if any run has no figure, which sorting would hide. */
+export function median(values: number[]): number {
+  if (values.some(Number.isNaN)) return Number.NaN
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+}
 
 /** Runs `task` several times, one after another. */
 export const repeat = <Result>(runs: number, task: (run: number) => Result | Promise<Result>): Promise<Result[]> =>

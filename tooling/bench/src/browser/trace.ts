@@ -27,7 +27,10 @@ export async function trace(page: Page, task: () => Promise<unknown>) {
   if (!marker) throw new Error('The trace does not show the page’s main thread')
   const events = all.filter(({ pid, tid }) => pid === marker.pid && tid === marker.tid).sort((a, b) => a.ts - b.ts)
   const tasks = outermost(events, ['RunTask'])
-  return { script: sum(outermost(events, SCRIPT)), busy: sum(tasks), longest: tasks.reduce((a, b) => Math.max(a, b)) }
+  const [script, busy] = [sum(outermost(events, SCRIPT)), sum(tasks)]
+  // Settling runs a script, and no time at all would meet any target.
+  if (script === 0 || busy === 0) throw new Error('The trace has no CPU times')
+  return { script, busy, longest: tasks.reduce((a, b) => Math.max(a, b)) }
 }
 
 function outermost(events: TraceEvent[], names: string[]): number[] {

@@ -34,6 +34,8 @@ export async function measureCost(report: Report): Promise<void> {
     for (const [key, figure] of Object.entries(FIGURES) as [keyof typeof FIGURES, string][]) {
       const share = (100 * ours[key]) / forked[key]
       rows.push({ Steps: steps, Figure: figure, Ours: ours[key], Fork: forked[key], 'Ours, % of fork': share })
+      // Or its requests or files were not found, and would meet any target.
+      report.atLeast(`${figure}, ${steps} steps, ours`, ours[key], 1)
       if (steps === 200 && key !== 'first') report.atMost(`${figure}, % of the fork's`, share, 100 * SHARES[key])
     }
   }

@@ -7,6 +7,8 @@ import type { Report } from '../report.ts'
 const MATCH_CHARS = 3000
 /** A session is Chinese if this share of its replies has Chinese in it. */
 const CHINESE_SHARE = 0.25
+/** About half of what is found today. A search that finds nothing would meet every target for speed. */
+const FLOORS = { 'In 30 hits, %': 20, 'In matches, %': 8 }
 
 const collapse = (text: string) => text.replace(/\s+/g, ' ')
 const isChinese = (text: string) => /\p{sc=Han}/u.test(text)
@@ -35,6 +37,8 @@ export function measureFinding(report: Report): void {
       'Relevant matches, %': percent('relevant', 'matches'),
     }
   })
+  for (const [figure, least] of Object.entries(FLOORS) as [keyof typeof FLOORS, number][])
+    report.atLeast(`All questions, ${figure}`, rows[0]?.[figure] ?? Number.NaN, least)
   report.table(`What recall finds in ${runs.length} real runs`, rows)
 }
 

@@ -1,4 +1,5 @@
 import { formatAddress, parseAddress } from '@side-assistant/address'
+import { brief } from '@side-assistant/briefing'
 import { checksOf } from '@side-assistant/oversight'
 import * as progress from '@side-assistant/progress'
 import { createRecall } from '@side-assistant/recall'
@@ -16,6 +17,8 @@ import { QUESTIONS } from '../session/questions.ts'
 const MOST_GROWTH = 25
 /** Below this, a call's fixed cost could hide quadratic work, so it is tried at 100 times too. */
 const QUICK_MICROSECONDS = 10
+/** So is a slower one that takes less than this at 10 times. Linear work on that much input has shown 36. */
+const MODERATE = { microseconds: 10_000, mostGrowth: 50 }
 const BATCH_MS = 15
 
 /** Every public function that has an input to grow, with that input at 1 and 10 times its usual size. */
@@ -27,6 +30,8 @@ export function measureLibrary(report: Report): void {
       const [once, tenfold] = [timeIn(usual), timeIn(large)]
       const growth = Math.max(tenfold / once, once < QUICK_MICROSECONDS ? timeIn(huge) / tenfold : 0)
       report.atMost(`${name}, time for ten times the input, as a multiple`, growth, MOST_GROWTH)
+      if (once >= QUICK_MICROSECONDS && tenfold < MODERATE.microseconds)
+        report.atMost(`${name}, from 10 to 100 times, as a multiple`, timeIn(huge) / tenfold, MODERATE.mostGrowth)
       return {
         Function: `\`${name}\``,
         'Usual input': input,
@@ -77,6 +82,8 @@ function callsAt(scale: number): Record<string, Record<string, () => unknown>> {
       transcript: () => transcript(timeline, { maxChars: 100_000 }),
       'createRecall, index': () => createRecall(timeline).index(Number.POSITIVE_INFINITY),
       search: () => recall.search(QUESTIONS[1]),
+      matches: () => recall.matches(QUESTIONS[1]),
+      brief: () => brief(timeline, { question: QUESTIONS[1], hits: [] }),
       read: () => recall.read(100),
     },
     '200 steps in format 0': { decodeLog: () => decodeLog(rc8Log) },

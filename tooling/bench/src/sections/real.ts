@@ -7,6 +7,9 @@ import { readRealRuns, realRunsFolder } from '../real/runs.ts'
 import { type Score, score } from '../real/score.ts'
 import type { Report } from '../report.ts'
 
+/** An update that went through every earlier step would show 10, and still take under 50 ms. */
+const MOST_STEP_GROWTH = 2.5
+
 const percent = (part: number, whole: number) => (100 * part) / whole
 
 /** How true the record is of real, labelled sessions, and what it costs to keep it. */
@@ -71,5 +74,7 @@ function measureUpkeep(report: Report, real: SessionRecord[][]): void {
     report.atMost(`${name}, the longest update in ms`, longest, 50)
     return { Input: name, 'A step, µs': (1000 * times.reduce((a, b) => a + b)) / steps, 'Longest update, ms': longest }
   })
+  const [few = Number.NaN, many = Number.NaN] = rows.slice(1).map((row) => row['A step, µs'])
+  report.atMost('A step among ten times as many failing commands, as a multiple', many / few, MOST_STEP_GROWTH)
   report.table('Keeping the record', rows)
 }

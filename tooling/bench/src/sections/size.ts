@@ -7,6 +7,9 @@ import { QUESTIONS } from '../session/questions.ts'
 import { seedSession } from '../session/seed.ts'
 import { onStage, type Stage } from '../stage.ts'
 
+/** Less is a briefing that is missing or says that the session cannot be read, and would meet any target. */
+const LEAST_CHARS = 1000
+
 type Work = (stage: Stage, main: Session, turn: ScriptTurn) => Promise<() => Promise<void>>
 
 /** Each runs five steps, and returns what lets the agent finish. */
@@ -41,7 +44,7 @@ export async function measureSize(report: Report): Promise<void> {
   const rows = []
   for (const steps of [5, 200, 2000]) {
     for (const [state, work] of Object.entries(STATES)) {
-      const { first, briefing, sent, added, main } = await onStage((stage) => measure(stage, steps, work))
+      const { first, briefing, sent, added, least, main } = await onStage((stage) => measure(stage, steps, work))
       rows.push({
         Steps: steps,
         'Main agent': state,
@@ -53,6 +56,7 @@ export async function measureSize(report: Report): Promise<void> {
       })
       report.atMost(`First briefing, ${steps} steps, ${state}`, briefing, 24_000)
       report.atMost(`Follow-up, ${steps} steps, ${state}`, added, 6000)
+      report.atLeast(`The smallest briefing or follow-up, ${steps} steps, ${state}`, least, LEAST_CHARS)
     }
   }
   report.table('Request size', rows)
@@ -77,14 +81,18 @@ async function measure(stage: Stage, steps: number, work: Work) {
     }
     await finish()
   }
-  const largest = (of: (requests: ModelRequest[]) => number) => Math.max(...chats.map(({ requests }) => of(requests)))
+  type Figure = (requests: ModelRequest[]) => number
+  const each = (of: Figure) => chats.map(({ requests }) => of(requests))
+  const largest = (of: Figure) => Math.max(...each(of))
+  const briefing: Figure = ([first]) =>
+    first?.messages.find(({ text }) => text.startsWith('<briefing'))?.text.length ?? Number.NaN
+  const added: Figure = ([first, second]) => sizeOf(second) - sizeOf(first)
   return {
     first: largest(([first]) => sizeOf(first)),
-    briefing: largest(
-      ([first]) => first?.messages.find(({ text }) => text.startsWith('<briefing'))?.text.length ?? Number.NaN,
-    ),
+    briefing: largest(briefing),
     sent: largest(([first]) => first?.raw.length ?? Number.NaN),
-    added: largest(([first, second]) => sizeOf(second) - sizeOf(first)),
+    added: largest(added),
+    least: Math.min(...each(briefing), ...each(added)),
     main: sizeOf(model.requests(main.id).at(-1)),
   }
 }
