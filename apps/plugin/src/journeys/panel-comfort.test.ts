@@ -123,6 +123,7 @@ test('the settings tell in view what Enter did, and at 390 pixels nothing is out
     const boxes = [...element.querySelectorAll('button, .sa-field')].map((it) => it.getBoundingClientRect())
     return boxes.filter((box) => box.left < left - 1 || box.right > Math.min(right + 1, innerWidth)).length
   }
-  for (const section of await page.locator('.sa-settings').all())
-    await expect.poll(() => section.evaluate(outside)).toBe(0)
+  const sections = await page.locator('.sa-settings').all()
+  expect(sections).not.toHaveLength(0)
+  for (const section of sections) await expect.poll(() => section.evaluate(outside)).toBe(0)
 })
