@@ -71,6 +71,18 @@ test('coming to a session or leaving it sees its ending, but not what a rule nam
   expect(rows()).toEqual([['other', 'action']])
 })
 
+test('a page that hears the news before it knows its session has not yet seen that session’s ending', async () => {
+  fakeHost().set('news:', { sessions: { main: [finished(1)] } })
+  const { app, $session } = openTab()
+  $session.set(undefined)
+  app.news.follow()
+  await vi.waitUntil(() => app.topics.view('news', '').get())
+  $session.set('main')
+  expect(app.news.endings.get('main/seen')).toBeUndefined()
+  $session.set(undefined)
+  expect(app.news.endings.get('main/seen')).toBe('finished 1')
+})
+
 test('an event out of view is notified once, with no header, and a click leads to its session', async () => {
   const shown = stubNotifications()
   const first = await follow({ asks: [waiting] }, 'news:notifying')

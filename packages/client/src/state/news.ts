@@ -96,6 +96,8 @@ export function createNews(basics: Basics) {
     /** For the life of the page, whatever it shows. */
     follow() {
       let unwatch = () => {}
+      // The session that a page opens on keeps its dot, whether DSH names it before the news come or after.
+      let isOpening = !shell.$session.get()
       const $topic = computed(preferences.$all, ({ notify }) => topics.view('news', notify ? 'notifying' : ''))
       const undos = [
         $topic.subscribe(($news) => {
@@ -104,7 +106,10 @@ export function createNews(basics: Basics) {
         }),
         () => unwatch(),
         // Whoever comes to a session, or leaves it, has its last answer before them.
-        shell.$session.listen((now, before) => page.$visible.get() && [now, before].forEach(markEndingSeen)),
+        shell.$session.listen((now, before) => {
+          if (!isOpening && page.$visible.get()) [now, before].forEach(markEndingSeen)
+          isOpening = false
+        }),
       ]
       for (const undo of undos) onAbort(signal, undo)
     },
