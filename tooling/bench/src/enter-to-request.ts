@@ -73,6 +73,9 @@ async function enter({ dsh, model }: Stage, { page, composer }: Views, main: Mai
   const arriving = arrival(model, 'side')
   await page.keyboard.press('Enter')
   const request = await arriving
+  // One that only says that the session cannot be read would be quick.
+  if (!request.messages.findLast(({ text }) => text.startsWith('<briefing'))?.text.startsWith('<briefing through='))
+    throw new Error('The request has no briefing')
   await viewWhen(dsh, `session:${main.id}`, ({ assistants }) => assistants[request.sessionId]?.answering === false)
   return { ms: clockTime(request.at) - (await key.evaluate((pressed) => pressed.at)), chars: sizeOf(request) }
 }

@@ -7,7 +7,8 @@ export async function press(button: Locator, selector: string): Promise<{ ms: nu
   await button.hover()
   await settle(page)
   const watch = await page.evaluateHandle((wanted) => {
-    const { promise, resolve } = Promise.withResolvers<{ ms: number; frames: number }>()
+    const { promise, resolve, reject } = Promise.withResolvers<{ ms: number; frames: number }>()
+    setTimeout(() => reject(new Error(`Nothing came to match ${wanted}`)), 30_000)
     const onFrame = (start: number, frames: number) =>
       requestAnimationFrame(() => {
         if (!document.querySelector(wanted)) return onFrame(start, frames + 1)

@@ -37,6 +37,7 @@ export async function measureBesideReal(report: Report): Promise<void> {
   report.atMost('Real sessions, Enter to request against a fork, ms', first, median(valuesOf('fork')) / 2)
   report.atMost('Real sessions, against a fork made earlier, ms', first, median(valuesOf('earlierFork')) / 2)
   report.atMost('Real sessions, the slowest Run view, ms', Math.max(...valuesOf('view')), RUN_VIEW_TARGET_MS)
+  report.atMost('Real sessions, the slowest step, ms', Math.max(...valuesOf('step')), RUN_VIEW_TARGET_MS)
   report.table(
     'Beside real sessions',
     (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((key) => ({
