@@ -121,7 +121,7 @@ export class History {
     const stirring: Pick<Entry, 'stirredAt'> = {}
     if (askedAt !== undefined) this.#newest = stirring
     try {
-      const snapshot = await takeSnapshot(this.#workspace, this.#contents, this.#latest)
+      const snapshot = await takeSnapshot(this.#workspace, this.#contents, this.#latest, askedAt !== undefined)
       this.#latest = snapshot
       const bytes = bytesOf(snapshot, this.#entries.at(-1)?.snapshot)
       this.#latestBytes = askedAt === undefined ? bytes : 0

@@ -23,7 +23,10 @@ export interface Snapshot {
   files: Map<string, Version>
   /** What `head` has for each of `files`. */
   committed: Blobs
-  /** Files and folders that exist and are not looked at, as `ignoredPaths` gives them. */
+  /**
+   * Files and folders that exist and are not looked at, as `ignoredPaths` gives them. Only the past is asked for these,
+   * so a snapshot that is not kept just hands on the last one's.
+   */
   hidden: ReadonlySet<string>
   blindSpots?: BlindSpots
   /** It holds other repositories, links that lead out of it, or too many files that git was told to overlook. */
@@ -47,14 +50,19 @@ async function allFiles(folder: string): Promise<Blobs> {
 }
 
 /** Rejects if the workspace cannot be read, or has too many files that git does not hold. */
-export async function takeSnapshot(workspace: string, contents: Contents, last?: Snapshot): Promise<Snapshot> {
+export async function takeSnapshot(
+  workspace: string,
+  contents: Contents,
+  last: Snapshot | undefined,
+  isKept: boolean,
+): Promise<Snapshot> {
   const folder = await realpath(workspace)
   const git = await openGit(folder)
   const head = git && (await headOf(git))
   const [dirty, blindSpots, ignored = []] = await Promise.all([
     git && head ? dirtyFiles(git, head) : allFiles(folder),
     git && blindSpotsOf(git, folder, last?.blindSpots),
-    git && ignoredPaths(git).catch(() => []),
+    git && isKept ? ignoredPaths(git).catch(() => []) : undefined,
   ])
   const committed = blindSpots ? new Map([...(await presentAmong(folder, blindSpots.marked)), ...dirty]) : dirty
   if (committed.size > MAX_FILES) throw new Error(`${folder} has more than ${MAX_FILES} files to read`)
@@ -65,7 +73,9 @@ export async function takeSnapshot(workspace: string, contents: Contents, last?:
   const links = [...(blindSpots?.links ?? []), ...[...files.keys()].filter((path) => files.get(path)?.isLink)]
   const hasSubmodules = git !== undefined && existsSync(join(repositoryRootOf(folder) ?? folder, '.gitmodules'))
   const hasUnseen = hasSubmodules || nested.length > 0 || blindSpots?.hasMore || (await anyLeadsOut(folder, links))
-  const hidden = shared([...nested, ...ignored].slice(0, MAX_FILES), last?.hidden)
+  const hidden = isKept
+    ? shared([...nested, ...ignored].slice(0, MAX_FILES), last?.hidden)
+    : (last?.hidden ?? new Set())
   return { folder, git, head, files, committed, hidden, blindSpots, hasUnseen }
 }
 
