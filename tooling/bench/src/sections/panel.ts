@@ -17,6 +17,8 @@ const ASSISTANTS = 100
 const TURNS = 500
 const TYPED = 'why is it stale here'
 const NOTCHES = 20
+/** The plugin takes two presses that come faster for one. */
+const PRESS_MS = 400
 
 export function measurePanel(report: Report): Promise<void> {
   return inBrowser(async (stage, browser) => {
@@ -65,7 +67,10 @@ async function measureLongChat(report: Report, { dsh }: Stage, browser: Browser)
   rows.push({ View: 'Ours, as it opens', ...(await use(composer, log)) })
   // Not by role, which is slow on a page this large.
   for (const older = page.locator('.sa-older'); await older.count(); await settle(page)) {
-    await Promise.all([page.waitForResponse(/exchanges$/).then((response) => response.finished()), older.click()])
+    await Promise.all([
+      page.waitForResponse(/exchanges$/).then((response) => response.finished()),
+      older.press('Enter', { delay: PRESS_MS }),
+    ])
   }
   await log.evaluate((element) => element.scrollTo(0, element.scrollHeight))
   rows.push({ View: `Ours, all ${TURNS} turns loaded`, ...(await use(composer, log)) })
