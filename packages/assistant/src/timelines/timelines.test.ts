@@ -120,6 +120,22 @@ test('all reading ahead together takes a few percent of the time in which an age
   await preloading
 })
 
+test('new work that can wait does not begin until the earlier slices are made up for', async () => {
+  const { watch, operations, state, slicesAfter } = await openBesideAgent()
+  state.isAtWork = false
+  await operations.preload({ session: 'read' })
+  state.isAtWork = true
+  watch('run:a', () => {})
+  await slicesAfter(10)
+  const onPrepared = vi.fn()
+  const preloading = operations.preload({ session: 'read' }).then(onPrepared)
+  await slicesAfter(200)
+  expect(onPrepared).not.toHaveBeenCalled()
+  await slicesAfter(200)
+  expect(onPrepared).toHaveBeenCalled()
+  await preloading
+})
+
 test('a reading is not held back once a person waits for it', async () => {
   const { watch, slicesAfter } = await openBesideAgent()
   watch('run:a', () => {})

@@ -108,6 +108,8 @@ export class Timelines {
     signal?.addEventListener('abort', resolve)
     try {
       await Promise.race([live.current(), aborted])
+      // Or each session that is passed through would get a first slice beyond the share.
+      await giveWay?.(0, isWanted)
       if (isWanted()) await inSlices(work(live.timeline), pause)
     } finally {
       signal?.removeEventListener('abort', resolve)
