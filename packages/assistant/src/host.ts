@@ -15,7 +15,7 @@ import type { Access, Permission, StoredImage } from './host-values.ts'
 export interface Host {
   /**
    * Hands over a session's past records and then its new ones, each once and in order. It never wakes the session.
-   * `fresh` says that it has no past, which spares a search for its log. `giveWay` is awaited between two slices of the past.
+   * `fresh` says that it has no past, which spares a search for its log. `giveWay` is awaited before each slice of the past.
    */
   follow(
     session: string,

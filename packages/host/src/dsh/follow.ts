@@ -67,6 +67,8 @@ export function createFollow(ctx: Context, warn: Host['warn']): Host['follow'] {
     const log = await readLog(ctx, follower.session)
     const events = log?.events ?? []
     const isFollowed = () => followers.get(follower.session)?.has(follower) ?? false
+    // Or each session that is passed through would get a first slice beyond the share.
+    await giveWay(0)
     if (!isFollowed()) return false
     if (log) deliver(follower, { ...log.header, type: 'session' })
     const isWhole = await inSlices(catchUp(follower, events), (spentMs) => giveWay(spentMs).then(isFollowed))
