@@ -34,12 +34,16 @@ test('the menu lists assistants in order, and closing it creates nothing', async
 })
 
 test('a tab and the header button show a spinner, then an unread mark until the answer is seen', async () => {
-  const { send, button, tabs, opener, log } = await openPanel(stage)
+  const { send, button, tabs, opener, log, page } = await openPanel(stage)
   const hold = gate()
   stage.model.script('side', { text: ['Late', hold] })
   await send('Slow one')
   await button('New assistant').click()
-  const marks = (name: string) => Promise.all([tabs.first(), opener].map((part) => part.getByLabel(name).count()))
+  const marks = (name: string) => {
+    const described = opener.and(page.locator(`[aria-description*=${name}]`))
+    const onButton = described.locator(`[data-state=${name.toLowerCase()}]:visible`)
+    return Promise.all([tabs.first().getByLabel(name).count(), onButton.count()])
+  }
   await expect.poll(() => marks('Answering')).toEqual([1, 1])
   hold.release()
   await expect.poll(() => marks('Unread')).toEqual([1, 1])

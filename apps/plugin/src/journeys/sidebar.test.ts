@@ -118,7 +118,8 @@ describe("in DSH's right sidebar", () => {
     await log.getByText('Half').waitFor()
     await collapse()
     hold.release()
-    await opener.getByLabel('Unread').waitFor()
+    await opener.locator('[data-state=unread]').waitFor()
+    expect(await opener.getAttribute('aria-description')).toContain('Unread')
     expect(await opener.getAttribute('title')).toContain('Unread')
   })
 
