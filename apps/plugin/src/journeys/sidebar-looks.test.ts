@@ -7,7 +7,7 @@ const stage = useStage()
 
 const glyphOf = (locator: Locator) => locator.locator('svg path').first().getAttribute('d')
 
-test('a floated tab shows five lines of the chat, and an approval with its buttons', async () => {
+test('a floated tab shows five lines of the chat, an approval with its buttons, and scrolls to what does not fit', async () => {
   const main = await finishedSession(stage)
   await main.setPermission('read-only')
   const panel = await openPanel(stage, main)
@@ -23,7 +23,16 @@ test('a floated tab shows five lines of the chat, and an approval with its butto
   await panel.send('Save it.')
   await panel.strip.click()
   expect((await boxOf(panel.button('Allow once'))).bottom).toBeLessThan((await boxOf(panel.composer)).top)
-  expect(await panel.region.evaluate(({ scrollHeight }) => scrollHeight)).toBe(262)
+  const chat = panel.region.locator('.sa-chat')
+  const overflow = () => chat.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)
+  expect(await overflow()).toBe(0)
+
+  for (const question of ['One?', 'Two?', 'Three?']) await panel.send(question)
+  await expect.poll(overflow).toBeGreaterThan(0)
+  await panel.strip.hover()
+  await panel.page.mouse.wheel(0, 600)
+  const { bottom } = await boxOf(panel.region)
+  await expect.poll(async () => (await boxOf(panel.button('Stop'))).bottom).toBeLessThan(bottom)
 })
 
 test('the header button, a tab, the card and the / entry have one icon', async () => {
