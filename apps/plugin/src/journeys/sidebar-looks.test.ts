@@ -35,6 +35,45 @@ test('a floated tab shows five lines of the chat, an approval with its buttons, 
   await expect.poll(async () => (await boxOf(panel.button('Stop'))).bottom).toBeLessThan(bottom)
 })
 
+test('in the smallest floated tab, the wheel goes on from the messages to the composer, and nothing covers the strip', async () => {
+  const panel = await openPanel(stage)
+  const { page, region, log } = panel
+  await panel.ask('Apples?')
+  await floatTab(panel, panel.tabs)
+  const float = await boxOf(page.locator('[data-dockkit-float]'))
+  await page.mouse.move(float.right - 5, float.bottom - 5)
+  await page.mouse.down()
+  await page.mouse.move(float.left, float.top, { steps: 5 })
+  await page.mouse.up()
+
+  await log.evaluate((messages) => messages.scrollTo(0, 0))
+  const jump = await boxOf(region.locator('.sa-jump'))
+  const { top } = await boxOf(log)
+  expect(jump.top).toBeLessThan(top - 4)
+  const isJumpAt = ({ x, y }: { x: number; y: number }) => !!document.elementFromPoint(x, y)?.closest('.sa-jump')
+  expect(await page.evaluate(isJumpAt, { x: jump.left + jump.width / 2, y: top - 4 })).toBe(false)
+
+  await log.hover({ position: { x: 30, y: 1 } })
+  const scrolledByWheel = async () => {
+    await page.mouse.wheel(0, 600)
+    return region.locator('.sa-chat').evaluate(({ scrollTop }) => scrollTop)
+  }
+  await expect.poll(scrolledByWheel, { interval: 600 }).toBeGreaterThan(0)
+})
+
+test('the focus ring of Send lies outside the button, whose fill has the same colour', async () => {
+  const panel = await openPanel(stage)
+  await panel.composer.fill('Apples?')
+  await panel.page.keyboard.press('Tab')
+  await panel.button('Send').focus()
+  const ring = await panel.button('Send').evaluate((send) => {
+    const { outlineStyle, outlineOffset } = getComputedStyle(send)
+    return { outlineStyle, gap: Number.parseFloat(outlineOffset) }
+  })
+  expect(ring.outlineStyle).toBe('solid')
+  expect(ring.gap).toBeGreaterThan(0)
+})
+
 test('the header button, a tab, the card and the / entry have one icon', async () => {
   const panel = await openPanel(stage)
   const { page, opener, tabs, sidebar, mainComposer } = panel
