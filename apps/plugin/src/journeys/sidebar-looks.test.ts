@@ -23,6 +23,7 @@ test('a floated tab shows five lines of the chat, an approval with its buttons, 
   await panel.send('Save it.')
   await panel.strip.click()
   expect((await boxOf(panel.button('Allow once'))).bottom).toBeLessThan((await boxOf(panel.composer)).top)
+  expect(await panel.region.evaluate(({ scrollHeight }) => scrollHeight)).toBe(262)
   const chat = panel.region.locator('.sa-chat')
   const overflow = () => chat.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)
   expect(await overflow()).toBe(0)
